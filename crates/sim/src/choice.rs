@@ -12,9 +12,18 @@ const RANDOM_ARM: u32 = u32::MAX - 1;
 /// Sets each group's choice to the row with the top score, uniformly among equals if ties are `fair`, and
 /// otherwise the first of them.
 pub fn best(scores: &[f32x4], arms: usize, fair: bool, dice: &[Dice], choices: &mut [u32x4]) {
+    // With the usual numbers of arms known to the compiler, the loops over them unroll.
+    match arms {
+        2 => best_among(scores, 2, fair, dice, choices),
+        4 => best_among(scores, 4, fair, dice, choices),
+        _ => best_among(scores, arms, fair, dice, choices),
+    }
+}
+
+#[inline(always)]
+fn best_among(scores: &[f32x4], arms: usize, fair: bool, dice: &[Dice], choices: &mut [u32x4]) {
     let mut row = u32x4::ZERO;
-    for (group, (choice, dice)) in choices.iter_mut().zip(dice).enumerate() {
-        let scores = &scores[group * arms..][..arms];
+    for ((choice, dice), scores) in choices.iter_mut().zip(dice).zip(scores.chunks_exact(arms)) {
         let first_row = row;
         let (mut top, mut runner_up, mut top_row) = (scores[0], f32x4::NEG_INFINITY, row);
         for &score in &scores[1..] {

@@ -4,7 +4,7 @@
 //! Four runs make a *group*. Per-arm values are kept in *rows*: row `group * arms + arm` holds that
 //! arm's value in each of the group's runs.
 
-use wide::{f32x4, u32x4};
+use wide::{f32x4, f64x4, u32x4};
 
 /// Runs in a group.
 pub const LANES: usize = 4;
@@ -62,6 +62,13 @@ pub fn first(values: f32x4) -> f64 {
 #[inline(always)]
 pub fn float(bits: u32x4) -> f32x4 {
     f32x4::from_i32x4(bits.cast_signed())
+}
+
+/// The same values as `f64`.
+#[inline(always)]
+pub fn widen(values: f32x4) -> f64x4 {
+    // Without the sum, LLVM loads and converts the lanes one at a time.
+    f64x4::from_array((values + 0.0).to_array().map(f64::from))
 }
 
 /// The natural logarithm of positive, normal numbers, to a relative error of 3e-7.

@@ -55,7 +55,7 @@ fn slicing_and_other_methods_move_nothing() {
         while !comparison.is_done() {
             let (before, runs): (_, Vec<_>) =
                 (comparison.progress(), comparison.curves().iter().map(|c| c.runs).collect());
-            assert!(runs[0] - runs[runs.len() - 1] <= 64);
+            assert!(runs[0] - runs[runs.len() - 1] <= 96);
             comparison.advance(slice);
             assert!(comparison.progress() > before);
         }

@@ -1,6 +1,6 @@
 //! Many runs of several methods on the same luck, computed in slices.
 //!
-//! Runs are cut into blocks whose size depends on the arms and the horizon alone. Each method plays each
+//! Runs are cut into blocks whose sizes depend on the arms, horizon and runs alone. Each method plays each
 //! block apart from all else, and blocks are merged in order, so no result depends on the slicing,
 //! or on which thread played what.
 
@@ -14,7 +14,7 @@ use crate::formula::Fault;
 use crate::method::Method;
 use crate::seed::Seed;
 use crate::world::Arms;
-use block::{Block, block_runs};
+use block::Block;
 pub use part::Part;
 pub use results::Curve;
 use results::Results;
@@ -47,6 +47,8 @@ impl Default for Spec {
 pub struct Comparison {
     spec: Spec,
     times: Vec<u32>,
+    /// The first run of each block, and then the number of runs.
+    bounds: Vec<u32>,
     /// Each method's finished runs.
     totals: Vec<Results>,
     /// The blocks merged so far, and the next one once begun. The methods take turns.
@@ -60,7 +62,16 @@ impl Comparison {
     /// Sets a comparison up, and simulates nothing yet.
     pub fn new(spec: Spec) -> Comparison {
         let (times, totals) = (times::up_to(spec.horizon), vec![Results::default(); spec.methods.len()]);
-        Comparison { spec, times, totals, merged: 0, block: None, pulls_done: 0, fault: None }
+        Comparison {
+            bounds: block::bounds(&spec),
+            spec,
+            times,
+            totals,
+            merged: 0,
+            block: None,
+            pulls_done: 0,
+            fault: None,
+        }
     }
 
     /// What is being compared.
@@ -68,7 +79,7 @@ impl Comparison {
         &self.spec
     }
 
-    /// Simulates `pulls` more pulls, rounded up to a whole step of a block (at most 64 pulls).
+    /// Simulates `pulls` more pulls, rounded up to a whole step of a block (at most 96 pulls).
     pub fn advance(&mut self, pulls: u64) {
         let goal = self.pulls_done.saturating_add(pulls).min(self.pulls_in_all());
         while self.pulls_done < goal && self.fault.is_none() {
@@ -85,7 +96,7 @@ impl Comparison {
 
     /// The numbers of the parts still to do. A part is one method's block of runs, and needs no other.
     pub fn parts(&self) -> Range<u32> {
-        self.merged..self.spec.runs.div_ceil(block_runs(&self.spec)) * self.totals.len() as u32
+        self.merged..((self.bounds.len() - 1) * self.totals.len()) as u32
     }
 
     /// One of the [`parts`](Self::parts), to be played elsewhere.
@@ -98,7 +109,7 @@ impl Comparison {
     /// # Panics
     /// If the numbers are too few to be that part's.
     pub fn take_part(&mut self, numbers: &[f64]) {
-        let runs = block_runs(&self.spec).min(self.spec.runs - self.totals[self.turn(self.merged)].runs());
+        let (_, runs) = self.runs_of(self.merged);
         self.merge(&Results::from_numbers(numbers, runs, self.times.len()));
     }
 
@@ -132,9 +143,15 @@ impl Comparison {
         part as usize % self.totals.len()
     }
 
+    /// A part's first run, and how many it has.
+    fn runs_of(&self, part: u32) -> (u32, u32) {
+        let block = part as usize / self.totals.len();
+        (self.bounds[block], self.bounds[block + 1] - self.bounds[block])
+    }
+
     fn begin(&self, part: u32) -> Block {
-        let first_run = part / self.totals.len() as u32 * block_runs(&self.spec);
-        Block::new(&self.spec, &self.spec.methods[self.turn(part)], first_run)
+        let (first_run, runs) = self.runs_of(part);
+        Block::new(&self.spec, &self.spec.methods[self.turn(part)], first_run, runs, self.times.len())
     }
 
     fn merge(&mut self, results: &Results) {

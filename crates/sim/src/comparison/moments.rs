@@ -1,6 +1,8 @@
 //! The mean and spread of a quantity over runs, at a series of times, in a form that merges.
 
-use wide::f64x4;
+use wide::{f64x4, u32x4};
+
+use crate::lanes::LANES;
 
 #[derive(Clone, Default)]
 pub struct Moments {
@@ -10,28 +12,51 @@ pub struct Moments {
 }
 
 impl Moments {
-    pub fn of_runs(runs: u32) -> Moments {
-        Moments { runs, points: Vec::new() }
+    pub fn new(runs: u32, times: usize) -> Moments {
+        Moments { runs, points: Vec::with_capacity(times) }
     }
 
     pub fn len(&self) -> usize {
         self.points.len()
     }
 
-    /// Adds the next time, from one value per run.
-    pub fn push(&mut self, values: &[f64]) {
+    /// Adds the next time, from each group's values. Lanes past the last run are left out.
+    #[inline(always)]
+    pub fn push<T>(&mut self, groups: &[T], values: impl Fn(&T) -> f64x4) {
         // Measuring from one of the values avoids cancellation, and gives equal values no spread at all.
-        let origin = values[0];
+        let origin = values(&groups[0]).as_array()[0];
+        let (whole, rest) = groups.split_at(self.runs as usize / LANES);
         let (mut sums, mut squares) = (f64x4::ZERO, f64x4::ZERO);
-        let (groups, rest) = values.as_chunks();
-        let padded = std::array::from_fn(|lane| rest.get(lane).copied().unwrap_or(origin));
-        for &group in groups.iter().chain([&padded]) {
-            let deviations = f64x4::from_array(group) - origin;
+        for group in whole {
+            let deviations = values(group) - origin;
             sums += deviations;
             squares += deviations * deviations;
         }
         // `reduce_add` promises no order of addition.
-        let [sum, squares] = [sums, squares].map(|lanes| lanes.to_array().iter().sum::<f64>());
+        let [mut sum, mut squares] = [sums, squares].map(|lanes| lanes.to_array().iter().sum::<f64>());
+        if let [last] = rest {
+            for value in &values(last).as_array()[..self.runs as usize % LANES] {
+                sum += value - origin;
+                squares += (value - origin) * (value - origin);
+            }
+        }
+        self.push_sums(origin, sum, squares);
+    }
+
+    /// The same for values that are 0 or 1, given as each group's mask.
+    #[inline(always)]
+    pub fn push_flags<T>(&mut self, groups: &[T], mask: impl Fn(&T) -> u32x4) {
+        let (whole, rest) = groups.split_at(self.runs as usize / LANES);
+        // A true mask is −1, so subtracting it counts.
+        let ones = whole.iter().fold(u32x4::ZERO, |ones, group| ones - mask(group));
+        let last =
+            rest.first().map_or(0, |last| mask(last).to_bitmask() % (1 << (self.runs as usize % LANES)));
+        let ones = f64::from(ones.to_array().iter().sum::<u32>() + last.count_ones());
+        self.push_sums(0.0, ones, ones);
+    }
+
+    /// From the sum of the runs' distances from `origin`, and that of their squares.
+    fn push_sums(&mut self, origin: f64, sum: f64, squares: f64) {
         let offset = sum / f64::from(self.runs);
         self.points.push([origin + offset, (squares - sum * offset).max(0.0)]);
     }
@@ -69,8 +94,10 @@ mod tests {
     fn merged_blocks_give_the_textbook_mean_and_error() {
         let mut total = Moments::default();
         for block in [&[2.0, 4.0, 4.0][..], &[4.0], &[5.0, 5.0, 7.0, 9.0]] {
-            let mut moments = Moments::of_runs(block.len() as u32);
-            moments.push(block);
+            let mut moments = Moments::new(block.len() as u32, 1);
+            let groups: Vec<_> = block.chunks(LANES).collect();
+            moments
+                .push(&groups, |group| std::array::from_fn(|lane| *group.get(lane).unwrap_or(&99.0)).into());
             total.merge(&moments);
         }
         assert!((total.means()[0] - 5.0).abs() < 1e-14);

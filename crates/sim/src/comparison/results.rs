@@ -46,9 +46,10 @@ pub struct Results {
 }
 
 impl Results {
-    pub fn of_runs(runs: u32) -> Results {
-        let none = Moments::of_runs(runs);
-        Results { moments: std::array::from_fn(|_| none.clone()), averages: none, ..Results::default() }
+    /// With room for this many times.
+    pub fn new(runs: u32, times: usize) -> Results {
+        let moments = std::array::from_fn(|_| Moments::new(runs, times));
+        Results { moments, averages: Moments::new(runs, 2), ..Results::default() }
     }
 
     pub fn runs(&self) -> u32 {
@@ -81,7 +82,7 @@ impl Results {
     pub fn from_numbers(numbers: &[f64], runs: u32, times: usize) -> Results {
         let (finals, rest) = numbers.split_at(runs as usize);
         let (locked, rest) = rest.split_at(runs as usize);
-        let mut results = Results::of_runs(runs);
+        let mut results = Results::new(runs, 0);
         let (curves, averages) = rest.as_chunks().0.split_at(results.moments.len() * times);
         for (moments, points) in results.moments.iter_mut().zip(curves.chunks(times)) {
             moments.points = points.to_vec();

@@ -6,59 +6,52 @@
 use wide::{f32x4, f64x4, u32x4};
 
 use super::{Measures, Outcome, World, payout, reward_stream, threshold};
-use crate::lanes::{LANES, runs_of};
+use crate::lanes::{LANES, runs_of, widen};
 use crate::seed::{Generator, Seed};
 
-/// One arm in one run.
+/// One arm in the runs of a group.
 #[derive(Clone)]
-struct Cell {
-    /// The arm's stream, at its next reward.
-    luck: Generator,
+struct Row {
+    pulls: f32x4,
+    wins: f32x4,
+    /// Each run's stream, at its next reward.
+    luck: [Generator; LANES],
     threshold: u64,
-    pulls: f32,
-    wins: f32,
 }
 
 #[derive(Clone)]
 pub struct Bernoulli {
     best: f64,
     gaps: Vec<f64>,
-    /// 1 for a best arm, else 0. Comparing gaps instead compiles to a branch that is often mispredicted.
-    is_best: Vec<f64>,
-    cells: Vec<[Cell; LANES]>,
+    rows: Vec<Row>,
     t: u32,
 }
 
 impl Bernoulli {
     pub fn new(means: &[f64], groups: usize, seed: Seed, first_run: u32) -> Bernoulli {
-        let mut cells = Vec::with_capacity(groups * means.len());
+        let mut rows = Vec::with_capacity(groups * means.len());
         for group in 0..groups {
             for (arm, &mean) in means.iter().enumerate() {
-                cells.push(runs_of(first_run, group).map(|run| Cell {
-                    luck: reward_stream(seed, run, arm),
-                    threshold: threshold(mean),
-                    pulls: 0.0,
-                    wins: 0.0,
-                }));
+                let luck = runs_of(first_run, group).map(|run| reward_stream(seed, run, arm));
+                rows.push(Row { pulls: f32x4::ZERO, wins: f32x4::ZERO, luck, threshold: threshold(mean) });
             }
         }
         let best = means.iter().copied().fold(0.0, f64::max);
-        let is_best = means.iter().map(|&mean| f64::from(mean == best)).collect();
-        Bernoulli { best, gaps: means.iter().map(|mean| best - mean).collect(), is_best, cells, t: 0 }
+        Bernoulli { best, gaps: means.iter().map(|mean| best - mean).collect(), rows, t: 0 }
     }
 }
 
 impl World for Bernoulli {
     fn pull(&mut self, choices: &[u32x4], outcomes: &mut [Outcome]) {
         self.t += 1;
-        let cells = self.cells.as_mut_slice();
-        for (rows, outcome) in choices.iter().zip(outcomes) {
-            outcome.row = *rows;
+        let rows = self.rows.as_mut_slice();
+        for (chosen, outcome) in choices.iter().zip(outcomes) {
+            outcome.row = *chosen;
             for lane in 0..LANES {
-                let cell = &mut cells[rows.as_array()[lane] as usize][lane];
-                let reward = payout(cell.luck.bits(), cell.threshold);
-                let (pulls, wins) = (cell.pulls + 1.0, cell.wins + reward);
-                (cell.pulls, cell.wins) = (pulls, wins);
+                let row = &mut rows[chosen.as_array()[lane] as usize];
+                let reward = payout(row.luck[lane].bits(), row.threshold);
+                let (pulls, wins) = (row.pulls.as_array()[lane] + 1.0, row.wins.as_array()[lane] + reward);
+                (row.pulls.as_mut_array()[lane], row.wins.as_mut_array()[lane]) = (pulls, wins);
                 outcome.reward.as_mut_array()[lane] = reward;
                 outcome.pulls.as_mut_array()[lane] = pulls;
                 outcome.wins.as_mut_array()[lane] = wins;
@@ -66,25 +59,21 @@ impl World for Bernoulli {
         }
     }
 
-    fn measure(&self, latest: &[Outcome], measures: &mut Measures) {
-        let (arms, ideal) = (self.gaps.len(), self.best * f64::from(self.t));
-        for (group, (rows, latest)) in self.cells.chunks_exact(arms).zip(latest).enumerate() {
-            let (mut regret, mut wins) = (f64x4::ZERO, f32x4::ZERO);
-            for (cells, &gap) in rows.iter().zip(&self.gaps) {
-                regret += widen(f32x4::from_array(cells.each_ref().map(|cell| cell.pulls))) * gap;
-                wins += f32x4::from_array(cells.each_ref().map(|cell| cell.wins));
+    fn measure(&self, latest: &[Outcome], measures: &mut [Measures]) {
+        let (ideal, mut place) = (self.best * f64::from(self.t), u32x4::ZERO);
+        for ((rows, latest), measures) in self.rows.chunks_exact(self.gaps.len()).zip(latest).zip(measures) {
+            let (mut regret, mut wins, mut optimal) = (f64x4::ZERO, f32x4::ZERO, u32x4::ZERO);
+            for (row, &gap) in rows.iter().zip(&self.gaps) {
+                wins += row.wins;
+                if gap == 0.0 {
+                    optimal |= latest.row.simd_eq(place);
+                } else {
+                    regret += widen(row.pulls) * gap;
+                }
+                place += u32x4::ONE;
             }
             let wins = widen(wins);
-            measures.regret[group] = regret.to_array();
-            measures.observed_regret[group] = (ideal - wins).to_array();
-            measures.wins[group] = wins.to_array();
-            measures.optimal[group] =
-                latest.row.to_array().map(|row| self.is_best[row as usize - group * arms]);
+            *measures = Measures { regret, observed_regret: ideal - wins, wins, optimal };
         }
     }
-}
-
-#[inline(always)]
-fn widen(values: f32x4) -> f64x4 {
-    f64x4::from_array(values.to_array().map(f64::from))
 }

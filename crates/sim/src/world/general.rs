@@ -77,12 +77,13 @@ impl World for General {
         self.move_on();
     }
 
-    fn measure(&self, _: &[Outcome], measures: &mut Measures) {
+    fn measure(&self, _: &[Outcome], measures: &mut [Measures]) {
         for (at, run) in self.runs.iter().enumerate() {
-            measures.regret.as_flattened_mut()[at] = run.regret();
-            measures.observed_regret.as_flattened_mut()[at] = run.observed_regret();
-            measures.wins.as_flattened_mut()[at] = run.cells.iter().map(|cell| cell.tally.wins).sum();
-            measures.optimal.as_flattened_mut()[at] = run.pulled_best.into();
+            let (measures, lane) = (&mut measures[at / LANES], at % LANES);
+            measures.regret.as_mut_array()[lane] = run.regret();
+            measures.observed_regret.as_mut_array()[lane] = run.observed_regret();
+            measures.wins.as_mut_array()[lane] = run.cells.iter().map(|cell| cell.tally.wins).sum();
+            measures.optimal.as_mut_array()[lane] = u32::from(run.pulled_best).wrapping_neg();
         }
     }
 }

@@ -5,7 +5,7 @@ mod bernoulli;
 mod general;
 mod run;
 
-use wide::{f32x4, u32x4};
+use wide::{f32x4, f64x4, u32x4};
 
 use crate::lanes::LANES;
 use crate::luck::Purpose;
@@ -59,15 +59,15 @@ pub struct Outcome {
     pub wins: f32x4,
 }
 
-/// How each run of each group stands.
-#[derive(Clone)]
+/// How the runs of a group stand.
+#[derive(Clone, Copy, Default)]
 pub struct Measures {
-    pub regret: Vec<[f64; LANES]>,
-    pub observed_regret: Vec<[f64; LANES]>,
+    pub regret: f64x4,
+    pub observed_regret: f64x4,
     /// The sum of the rewards.
-    pub wins: Vec<[f64; LANES]>,
-    /// 1 where the latest pull was of a best arm, else 0.
-    pub optimal: Vec<[f64; LANES]>,
+    pub wins: f64x4,
+    /// A mask of the runs whose latest pull was of a best arm.
+    pub optimal: u32x4,
 }
 
 /// A kind of arms, in every run of a batch. Slices hold one item per group.
@@ -76,7 +76,7 @@ pub trait World: CloneWorld + Send {
     fn pull(&mut self, choices: &[u32x4], outcomes: &mut [Outcome]);
 
     /// Measures every run, given the outcomes of the latest pull.
-    fn measure(&self, latest: &[Outcome], measures: &mut Measures);
+    fn measure(&self, latest: &[Outcome], measures: &mut [Measures]);
 }
 
 /// Lets a boxed world be cloned.
