@@ -71,10 +71,10 @@ async function printFigure(page: Page, { tag, attributes, actions }: FigureInfo)
     filled = await page.evaluate(fill, [element(""), repeated] as [string, string]);
   });
   if (!filled) return;
-  const [[count, code], took] = [filled, spans("fill").at(-1)!.time];
+  const [[count, code], { time, longestTask }] = [filled, spans("fill").at(-1)!];
   await printScene(
     page,
-    `${figure} after ${repeated} ${count} (${spell(took)} ms)`,
+    `${figure} after ${repeated} ${count} (${spell(time)} ms, longest task ${spell(longestTask)})`,
     element(`replay="${code}"`),
     repeated,
   );

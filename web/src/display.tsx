@@ -114,6 +114,8 @@ export class Display implements Watcher {
     // Measuring before any figure renders spares the page a layout for each.
     if (!this.#view) this.#measure();
     this.#needs.render = true;
+    // A figure that is playing steps on the next frame, and would be rendered twice for it.
+    if (this.#isVisible && this.#session.peek((figure) => figure.playing())) return this.#wake();
     queueMicrotask(() => this.#needs.render && this.#render());
   }
 

@@ -44,7 +44,7 @@ export function defineFigure(info: FigureInfo): void {
       const given = toAttribute(value) ?? "";
       if (String(name).trim().toLowerCase() === "present") this.#display.presentOnRequest(given);
       else this.#session.act(String(name), given);
-      await this.#session.settled();
+      await this.#session.confirmed();
       return this.#session.state;
     }
 

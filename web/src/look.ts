@@ -19,6 +19,7 @@ type Theme = "light" | "dark";
 type Rgba = [red: number, green: number, blue: number, alpha: number];
 
 const sheets = new WeakMap<Document, CSSStyleSheet>();
+let parser: CanvasRenderingContext2D | null = null;
 const parsedColours = new Map<string, Rgba>();
 
 /** A constructed sheet passes a strict content security policy, but belongs to one document. */
@@ -93,18 +94,29 @@ function isLight([red, green, blue]: Rgba): boolean {
 function parseColour(colour: string): Rgba {
   let parsed = parsedColours.get(colour);
   if (!parsed) {
-    const context = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+    const context = (parser ??= document
+      .createElement("canvas")
+      .getContext("2d", { willReadFrequently: true }));
     if (!context) return [0, 0, 0, 0];
+    // What is no colour leaves the style as it was.
+    context.fillStyle = "black";
     context.fillStyle = colour;
     // Reading back the text is exact; browsers that resist fingerprinting add noise to pixels.
     const hex = /^#(..)(..)(..)$/.exec(context.fillStyle);
-    // Drawing gives the canvas its memory, which takes time.
-    if (!hex) context.fillRect(0, 0, 1, 1);
-    const channels = hex
-      ? [...hex.slice(1), "ff"].map((pair) => parseInt(pair, 16))
-      : context.getImageData(0, 0, 1, 1).data;
-    parsed = /^rgba\(.*, 0\)$/.test(colour) ? [0, 0, 0, 0] : ([...channels] as Rgba);
+    const isClear = /^rgba\(.*, 0\)$/.test(colour);
+    parsed = isClear
+      ? [0, 0, 0, 0]
+      : hex
+        ? ([...hex.slice(1), "ff"].map((pair) => parseInt(pair, 16)) as Rgba)
+        : drawn(context);
     parsedColours.set(colour, parsed);
   }
   return parsed;
+}
+
+/** The last resort, since drawing gives the canvas its memory, which takes time. */
+function drawn(context: CanvasRenderingContext2D): Rgba {
+  context.clearRect(0, 0, 1, 1);
+  context.fillRect(0, 0, 1, 1);
+  return [...context.getImageData(0, 0, 1, 1).data] as Rgba;
 }

@@ -4,8 +4,11 @@ import type { Engine, LiveFigure } from "../generated/engine.js";
 import { Crew } from "./crew.ts";
 import { replaceEngine, runningEngine, startEngine } from "./engine.ts";
 import { CRASHED, cannotRun, languageKey, languageOf } from "./language.ts";
-import { keepWorking, SLICE_MS } from "./slices.ts";
+import { keepWorking } from "./slices.ts";
 import type { State } from "./types.ts";
+
+/** It shares a frame with the picture that shows it. */
+const FIRST_SLICE_MS = 4;
 
 /** Names and values, alternating. */
 export type Attributes = string[];
@@ -103,6 +106,12 @@ export class Session {
     return isBusy ? new Promise((resolve) => this.#waiting.push(resolve)) : Promise.resolve();
   }
 
+  /** Like `settled`, but rejects with a refusal that the last action met on its way. */
+  async confirmed(): Promise<void> {
+    await this.settled();
+    if (this.#live && this.error === null && runningEngine()) this.use((figure) => figure.confirm());
+  }
+
   /** Calls into the engine, or throws why it cannot. */
   use<T>(call: (figure: LiveFigure, engine: Engine) => T): T {
     const engine = runningEngine();
@@ -165,7 +174,7 @@ export class Session {
     this.notice = null;
     this.#dismissCrew();
     // A first slice at once gives a drag a coarse result in the same frame.
-    if (!this.#work(performance.now() + SLICE_MS)) return;
+    if (!this.#work(performance.now() + FIRST_SLICE_MS)) return;
     keepWorking(this.#work);
     this.#listener("change");
   }
@@ -174,10 +183,13 @@ export class Session {
     if (!this.#live) return false;
     let isWaiting = false;
     const isBusy = this.peek((figure, engine) => {
+      if (!figure.busy()) return false;
       while (!isWaiting && figure.busy() && performance.now() < deadline) {
         this.#crew ??= new Crew({ name: this.#name, ...this.#saved! }, () => keepWorking(this.#work));
         isWaiting = !this.#crew.advance(figure, engine);
       }
+      // A long action moves the play on, and a figure that leaves the page must come back with it.
+      this.#saved!.snapshot = figure.snapshot();
       return figure.busy();
     });
     // Another figure's crash only interrupts this one's work.

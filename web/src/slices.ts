@@ -1,6 +1,6 @@
 /** Long computations take turns in short tasks, so that the page stays responsive, in view or not. */
 
-export const SLICE_MS = 7;
+const SLICE_MS = 7;
 
 /** Works until the deadline, and says whether there is more to do. */
 export type Job = (deadline: number) => boolean;

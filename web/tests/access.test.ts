@@ -90,7 +90,7 @@ for (const tag of TAGS) {
     assert.ok((await figure.count("canvas[aria-label]:not([aria-label=''])")) > 0);
     await figure.click({ action: "table" });
     const rows = await figure.count(".numbers tbody tr");
-    assert.ok(rows > 0 && rows <= 50, `${rows} rows`);
+    assert.ok(rows > 0 && rows <= 20, `${rows} rows`);
     const [fields] = (await figure.evaluate(async (one) => (await one.export("csv")).text())).split("\r\n");
     const names = (await figure.text(".numbers thead th")).split("\n");
     const unnamed = names.filter((name) => fields.split(",").includes(name));

@@ -86,3 +86,20 @@ test("a panic on opening or reconfiguring interrupts neither play nor a computat
   const { t } = await arms.state();
   await eventually(async () => assert.ok((await arms.state()).t > t, "it never came true"));
 });
+
+test("steps made in slices survive leaving the page, and a late refusal rejects and changes nothing", async () => {
+  await reader.open(`<bandit-gp></bandit-gp><bandit-arms method="formula(sqrt(90000 - t))"></bandit-arms>`);
+  const kept = await reader.figure("bandit-gp").evaluate(async (figure) => {
+    await figure.act("step", 3000);
+    figure.remove();
+    await new Promise((resolve) => setTimeout(resolve));
+    document.body.append(figure);
+    return (await figure.act("reveal")).t;
+  });
+  assert.equal(kept, 3000);
+  const [message, t] = await reader
+    .figure("bandit-arms")
+    .evaluate(async (figure) => [await figure.act("step", 100000).catch(String), figure.state.t]);
+  assert.match(message, /90001/);
+  assert.equal(t, 0);
+});

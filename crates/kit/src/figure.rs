@@ -98,6 +98,11 @@ pub trait Figure {
     /// Hears of a change to cosmetic parameters alone, which rebuilds nothing.
     fn restyle(&mut self, _settings: &Settings) {}
 
+    /// For an action that takes a count and can be slow, how the session may cut a large one into slices.
+    fn pace(&self, _action: &str, _settings: &Settings) -> Option<Pace> {
+        None
+    }
+
     /// How far a long computation has come, while there is one.
     fn progress(&self) -> Option<f64> {
         None
@@ -115,11 +120,11 @@ pub trait Figure {
     fn state(&self, settings: &Settings) -> Value;
 
     /// The numbers behind the picture.
-    fn sheet(&self, settings: &Settings) -> Sheet;
+    fn sheet(&self, settings: &Settings) -> Sheet<'_>;
 
     /// The steps that the picture plots, where the sheet only sums them up. A CSV has both.
-    fn history(&self) -> Sheet {
-        Sheet::default()
+    fn history(&self) -> Sheet<'_> {
+        Sheet::from_rows(&[], Vec::new())
     }
 
     fn view(&self, context: &Context) -> Vec<Block>;
@@ -130,6 +135,13 @@ pub trait Figure {
 
     /// Adjusts the Settings panel, which arrives as made from the parameters.
     fn arrange_settings(&self, _controls: &mut Vec<Control>, _context: &Context) {}
+}
+
+pub struct Pace {
+    /// The largest count that the figure would not refuse.
+    pub room: usize,
+    /// A count that takes about a millisecond.
+    pub slice: usize,
 }
 
 /// A computation in numbered parts, any of which a copy of the figure can do on another thread.

@@ -17,8 +17,7 @@ impl Text {
             .into();
         }
         if number.abs() >= 1e15 {
-            return String::from(if number < 0.0 { "−" } else { "" })
-                + &self.from_ln(libm::log(number.abs()));
+            return self.scientific(number);
         }
         let digits = format!("{:.decimals$}", number.abs());
         let (whole, fraction) = digits.split_once('.').unwrap_or((&digits, ""));
@@ -34,6 +33,11 @@ impl Text {
             written = written + &self.decimal + fraction;
         }
         written
+    }
+
+    /// A very large or very small number, with its power of ten.
+    pub(crate) fn scientific(&self, number: f64) -> String {
+        String::from(if number < 0.0 { "−" } else { "" }) + &self.from_ln(libm::log(number.abs()))
     }
 
     /// With no more decimals than it needs, and at most those of six significant digits.

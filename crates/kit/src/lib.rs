@@ -26,7 +26,7 @@ pub use catalog::catalog;
 pub use explain::{
     arithmetic, check_methods, fault_problem, method_inks, method_label, method_name, reason, tell_fault,
 };
-pub use figure::{Context, Definition, Divisible, Figure, Input, Outcome, Play};
+pub use figure::{Context, Definition, Divisible, Figure, Input, Outcome, Pace, Play};
 pub use hand_in::HandIn;
 pub use param::{Kind, Param, Place, Preset, Range};
 pub use problem::Problem;

@@ -2,7 +2,7 @@
 
 use crate::canvas::{Easel, draw_still};
 use crate::{Language, pairs, to_js};
-use bandit_kit::{Problem, Session, Snapshot, Text, Values};
+use bandit_kit::{Problem, Session, Sheet, Snapshot, Text, Values};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
@@ -71,14 +71,27 @@ impl LiveFigure {
         to_js(&self.session.state())
     }
 
+    /// Throws the refusal that a long action met on its way, if it did.
+    pub fn confirm(&mut self) -> Result<(), String> {
+        self.attempt(Session::confirm)
+    }
+
+    /// The columns, and every row.
     pub fn sheet(&self) -> JsValue {
-        let sheet = self.session.sheet();
-        to_js(&(sheet.columns, sheet.rows))
+        whole(&self.session.sheet())
     }
 
     pub fn history(&self) -> JsValue {
-        let sheet = self.session.history();
-        to_js(&(sheet.columns, sheet.rows))
+        whole(&self.session.history())
+    }
+
+    /// The columns, the number of rows, the page nearest to the one wanted, and its rows as text.
+    pub fn page(&self, wanted: usize, rows_in_page: usize) -> JsValue {
+        let sheet = self.session.sheet();
+        let page = wanted.min(sheet.length.saturating_sub(1) / rows_in_page);
+        let mut rows = sheet.rows(page * rows_in_page..(page + 1) * rows_in_page);
+        rows.iter_mut().flatten().for_each(|cell| *cell = self.text.cell(cell).into());
+        to_js(&(&sheet.columns, sheet.length as u32, page as u32, rows))
     }
 
     /// The action and label of each control on offer. Those worked on a chart itself have no label.
@@ -176,6 +189,10 @@ impl LiveFigure {
     pub fn data_at(&self, chart: &str, width: f64, height: f64, x: f64, y: f64) -> Option<String> {
         self.frame(chart, width, height).map(|frame| bandit_kit::Outcome::list(&frame.data_at([x, y])))
     }
+}
+
+fn whole(sheet: &Sheet) -> JsValue {
+    to_js(&(&sheet.columns, sheet.all_rows()))
 }
 
 impl LiveFigure {

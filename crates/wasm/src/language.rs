@@ -20,6 +20,11 @@ impl Language {
         self.0.find(key).map(String::from)
     }
 
+    /// A whole number, with its thousands grouped.
+    pub fn count(&self, count: f64) -> String {
+        self.0.fixed(count, 0)
+    }
+
     /// `values` alternates names and values.
     pub fn say(&self, key: &str, values: Vec<String>) -> String {
         let values = crate::pairs(values);

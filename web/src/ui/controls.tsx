@@ -113,6 +113,7 @@ function SelectControl({ action, label, help, disabled, widget }: Control<Select
     <label class="select" title={help ?? undefined}>
       {help && <span>{label}</span>}
       <select
+        class={widget.selected === "" ? "menu" : undefined}
         data-action={action}
         aria-label={label}
         disabled={disabled}
@@ -125,8 +126,8 @@ function SelectControl({ action, label, help, disabled, widget }: Control<Select
         }}
       >
         {widget.selected === "" && <option value="">{label}</option>}
-        {widget.options.map(([value, name]) => (
-          <option key={value} value={value}>
+        {widget.options.map(([value, name], at) => (
+          <option key={at} value={value}>
             {name}
           </option>
         ))}

@@ -3,47 +3,32 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { languageOf } from "../language.ts";
-import type { CsvCell } from "../share/csv.ts";
-import { formatValue } from "../value/format.ts";
 import type { Cell, View } from "../view.ts";
 import { useShell } from "./shell.ts";
 import { TableBlock } from "./table.tsx";
 
-const PAGE_ROWS = 50;
+/** More would take longer than a frame to lay out. */
+const PAGE_ROWS = 20;
 
-type Sheet = [columns: string[], rows: CsvCell[][]];
+type Page = [columns: string[], length: number, page: number, rows: string[][]];
 
-/** While `isQuiet` it keeps its numbers: a sheet can be too long to make on every frame. */
+/** While `isQuiet` it keeps its numbers, which nobody could read at that speed. */
 export function Numbers({ view, isQuiet }: { view: View; isQuiet: boolean }): JSX.Element {
   const { host, session, say } = useShell();
   const [wanted, turnTo] = useState(0);
-  const kept = useRef<{ view: View; sheet: Sheet } | undefined>(undefined);
-  if (!kept.current || (!isQuiet && kept.current.view !== view)) {
-    kept.current = { view, sheet: session.peek((figure): Sheet => figure.sheet()) ?? [[], []] };
+  const kept = useRef<{ view: View; wanted: number; page: Page } | undefined>(undefined);
+  if (kept.current?.wanted !== wanted || (!isQuiet && kept.current.view !== view)) {
+    const page = session.peek((figure): Page => figure.page(wanted, PAGE_ROWS)) ?? [[], 0, 0, []];
+    kept.current = { view, wanted, page };
   }
-  const [columns, rows] = kept.current.sheet;
-  if (rows.length === 0) return <p class="numbers remark">{say("table.empty")}</p>;
+  const [columns, length, page, rows] = kept.current.page;
+  const language = session.peek((_, engine) => languageOf(engine, session.locale));
+  if (length === 0 || !language) return <p class="numbers remark">{say("table.empty")}</p>;
 
   const figure = host.localName.replace("bandit-", "");
-  const find = (key: string): string | undefined =>
-    session.peek((_, engine) => languageOf(engine, session.locale).find(key));
-  const write = (value: CsvCell): string => {
-    if (typeof value === "boolean") return say(`table.${value}`);
-    const hasDecimals = typeof value === "number" && !Number.isInteger(value) && Math.abs(value) >= 0.1;
-    return formatValue(value ?? "–", hasDecimals ? 3 : undefined, session.locale);
-  };
-  const cell = (value: CsvCell): Cell => ({
-    text: write(value),
-    note: null,
-    swatch: null,
-    stress: null,
-    controls: [],
-  });
-  const lastPage = Math.ceil(rows.length / PAGE_ROWS) - 1;
-  const page = Math.min(wanted, lastPage);
+  const lastPage = Math.ceil(length / PAGE_ROWS) - 1;
   const first = page * PAGE_ROWS;
-  const shown = rows.slice(first, first + PAGE_ROWS);
-  const head = columns.map((name) => columnName(name, figure, find));
+  const head = columns.map((name) => columnName(name, figure, (key) => language.find(key)));
   const turns = {
     first: 0,
     previous: Math.max(page - 1, 0),
@@ -53,15 +38,15 @@ export function Numbers({ view, isQuiet }: { view: View; isQuiet: boolean }): JS
   return (
     <div class="numbers">
       <div key={page} class="scrolls" role="group" aria-label={say("table.about")} tabIndex={0}>
-        <TableBlock table={{ head, rows: shown.map((row) => row.map(cell)) }} />
+        <TableBlock table={{ head, rows: rows.map((row) => row.map(cell)) }} />
       </div>
       {lastPage > 0 && (
         <div class="controls">
           <span class="remark" role="status">
             {say("table.rows", {
-              first: write(first + 1),
-              last: write(first + shown.length),
-              count: write(rows.length),
+              first: language.count(first + 1),
+              last: language.count(first + rows.length),
+              count: language.count(length),
             })}
           </span>
           {Object.entries(turns).map(([name, to]) => (
@@ -79,6 +64,10 @@ export function Numbers({ view, isQuiet }: { view: View; isQuiet: boolean }): JS
       )}
     </div>
   );
+}
+
+function cell(text: string): Cell {
+  return { text, note: null, swatch: null, stress: null, controls: [] };
 }
 
 /** A column is a field of the state, a parameter, or a method's spelling followed by one of those. */

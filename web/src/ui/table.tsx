@@ -41,7 +41,7 @@ function CellContent({ cell }: { cell: Cell }): JSX.Element {
       {cell.swatch && <span class="swatch" style={{ color: `var(--_${cell.swatch})` }} />}
       {cell.stress ? <b style={{ color: `var(--_${cell.stress})` }}>{cell.text}</b> : cell.text}
       {cell.note && <small> {cell.note}</small>}
-      <Controls controls={cell.controls} />
+      {cell.controls.length > 0 && <Controls controls={cell.controls} />}
     </>
   );
 }

@@ -17,7 +17,7 @@ export function formatValue(value: NonNullable<Leaf>, decimals: number | undefin
   return formatter(places, locale).format(value).replaceAll("-", "−");
 }
 
-/** Making one takes far longer than using it, and a table has hundreds of cells. */
+/** Making one takes far longer than using it. */
 const formatters = new Map<string, Intl.NumberFormat>();
 
 function formatter(places: number | undefined, locale: string): Intl.NumberFormat {

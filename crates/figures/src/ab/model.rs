@@ -176,8 +176,8 @@ impl Figure for Model {
         }
     }
 
-    fn sheet(&self, _: &Settings) -> Sheet {
-        Sheet::from_records(&match &self.many {
+    fn sheet(&self, _: &Settings) -> Sheet<'_> {
+        Sheet::from_records(match &self.many {
             Some(many) => many.records(),
             None => vec![self.variant(0), self.variant(1)],
         })

@@ -109,7 +109,7 @@ pub fn regret(model: &Model, context: &Context) -> Chart {
 }
 
 /// Played afresh, since the model keeps each pull only as finely as a chart needs.
-pub fn sheet(model: &Model) -> Sheet {
+pub fn sheet(model: &Model) -> Sheet<'_> {
     let (mut game, mut rows) = (model.start.clone(), Vec::new());
     for (at, &arm) in model.moves().iter().enumerate() {
         model.timeline.apply_changes(at, &mut game);
@@ -117,7 +117,7 @@ pub fn sheet(model: &Model) -> Sheet {
         let (reward, regret) = (model.reward(at).map(|_| reward), model.revealed.then(|| game.regret()));
         rows.push(vec![game.t().into(), (u32::from(arm) + 1).into(), reward.into(), regret.into()]);
     }
-    Sheet { columns: ["t", "arm", "reward", "regret"].map(String::from).to_vec(), rows }
+    Sheet::from_rows(&["t", "arm", "reward", "regret"], rows)
 }
 
 fn verdict(model: &Model, context: &Context) -> String {

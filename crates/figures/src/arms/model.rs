@@ -5,13 +5,13 @@ use super::timeline::{Change, Timeline};
 use super::truth;
 use bandit_kit::view::{Block, Control};
 use bandit_kit::{
-    Context, Figure, Input, Outcome, Play, Problem, Range, Settings, Sheet, Value, check_methods,
+    Context, Figure, Input, Outcome, Pace, Play, Problem, Range, Settings, Sheet, Value, check_methods,
     fault_problem, object, problem,
 };
 use bandit_sim::{Decision, Distribution, Game, Score};
 
-/// The most pulls that going back has to replay.
-const CHECKPOINT_EVERY: usize = 1 << 15;
+/// The most pulls that going back has to replay, and that are replayed in one piece.
+const CHECKPOINT_EVERY: usize = 1 << 14;
 
 pub struct Pull {
     reward: f32,
@@ -27,7 +27,9 @@ pub struct Model {
     /// The game after each multiple of [`CHECKPOINT_EVERY`] pulls, good up to the present.
     checkpoints: Vec<Game>,
     pub timeline: Timeline,
-    /// One for each move up to the present.
+    /// How many of the moves have been made. A long replay takes a few slices to get there.
+    pub present: usize,
+    /// One for each move replayed so far.
     pub pulls: Vec<Pull>,
     pub revealed: bool,
     pub guess: Option<usize>,
@@ -56,6 +58,7 @@ pub fn create(settings: &Settings, play: &Play) -> Result<Box<dyn Figure>, Probl
         start,
         checkpoints,
         timeline,
+        present,
         pulls,
         revealed,
         guess,
@@ -65,8 +68,7 @@ pub fn create(settings: &Settings, play: &Play) -> Result<Box<dyn Figure>, Probl
         ceiling: 0.0,
     };
     model.timeline.apply_changes(0, &mut model.game);
-    model.seek(present);
-    model.fit_axis();
+    model.work();
     Ok(Box::new(model))
 }
 
@@ -98,7 +100,7 @@ impl Model {
     }
 
     pub fn has_room(&self, pulls: usize) -> bool {
-        self.pulls.len() + pulls <= Range::MOST as usize
+        self.present + pulls <= Range::MOST as usize
     }
 
     fn replay(&mut self, arm: usize) {
@@ -114,9 +116,10 @@ impl Model {
     fn pull(&mut self, arm: usize) {
         self.timeline.add_move(self.pulls.len(), arm as u8);
         self.replay(arm);
+        self.present += 1;
     }
 
-    fn seek(&mut self, pulls: usize) {
+    fn replay_to(&mut self, pulls: usize) {
         if pulls < self.pulls.len() {
             self.game = self.checkpoints[pulls / CHECKPOINT_EVERY].clone();
             self.pulls.truncate(pulls - pulls % CHECKPOINT_EVERY);
@@ -151,7 +154,7 @@ impl Model {
         let (game, timeline, made) = (self.game.clone(), self.timeline.clone(), self.pulls.len());
         for _ in 0..times {
             if let Some(fault) = self.game.fault() {
-                (self.game, self.timeline) = (game, timeline);
+                (self.game, self.timeline, self.present) = (game, timeline, made);
                 self.pulls.truncate(made);
                 return Err(fault_problem(&fault));
             }
@@ -184,6 +187,9 @@ impl Model {
 
 impl Figure for Model {
     fn act(&mut self, action: &str, input: Input, settings: &Settings) -> Result<Outcome, Problem> {
+        if !matches!(action, "seek" | "new" | "reset") {
+            self.replay_to(self.present);
+        }
         match action {
             "pull" | "step" => {
                 let (arm, times) = if action == "pull" {
@@ -206,7 +212,8 @@ impl Figure for Model {
             "seek" => {
                 let first = f64::from(self.start.t());
                 let t = input.number(Range::whole(first, first + self.timeline.moves.len() as f64))?;
-                self.seek((t - first) as usize);
+                self.present = (t - first) as usize;
+                self.work();
             }
             "change" | "drag" => {
                 let (arm, mean) =
@@ -242,12 +249,27 @@ impl Figure for Model {
     }
 
     fn play(&self) -> Play {
-        let numbers = [self.pulls.len(), self.revealed.into(), self.guess.map_or(0, |arm| arm + 1)];
+        let numbers = [self.present, self.revealed.into(), self.guess.map_or(0, |arm| arm + 1)];
         self.timeline.play(numbers.map(|number| number as f64).to_vec())
     }
 
     fn keeps_play(&self, _: &Settings, new: &Settings) -> bool {
         Setup::read(new).is_ok_and(|setup| setup == self.setup)
+    }
+
+    fn progress(&self) -> Option<f64> {
+        (self.pulls.len() < self.present).then(|| self.pulls.len() as f64 / self.present as f64)
+    }
+
+    fn work(&mut self) {
+        self.replay_to(self.present.min(self.pulls.len() + CHECKPOINT_EVERY));
+        self.fit_axis();
+    }
+
+    fn pace(&self, action: &str, settings: &Settings) -> Option<Pace> {
+        let effort = usize::from(settings.methods("method")[0].kind().effort);
+        let slice = 30_000 / (effort * self.arms());
+        (action == "step").then(|| Pace { room: Range::MOST as usize - self.present, slice })
     }
 
     fn state(&self, settings: &Settings) -> Value {
@@ -264,11 +286,11 @@ impl Figure for Model {
         }
     }
 
-    fn sheet(&self, _: &Settings) -> Sheet {
-        Sheet::from_records(&self.arm_records())
+    fn sheet(&self, _: &Settings) -> Sheet<'_> {
+        Sheet::from_records(self.arm_records())
     }
 
-    fn history(&self) -> Sheet {
+    fn history(&self) -> Sheet<'_> {
         super::history::sheet(self)
     }
 

@@ -22,7 +22,7 @@ pub fn blocks(model: &Model, context: &Context) -> Vec<Block> {
     }
     let (first, made) = (model.start.t() as usize, model.timeline.moves.len());
     let back = vec![
-        context.timeline(first, first + model.pulls.len(), first + made),
+        context.timeline(first, first + model.present, first + made),
         context.control("working"),
         context.undo_button(),
     ];

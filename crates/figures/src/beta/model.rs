@@ -3,7 +3,7 @@
 use super::MOST_ARMS;
 use bandit_kit::view::Block;
 use bandit_kit::{
-    Context, Figure, Input, Outcome, Play, Problem, Range, Settings, Sheet, Value, object, problem,
+    Context, Figure, Input, Outcome, Pace, Play, Problem, Range, Settings, Sheet, Value, object, problem,
 };
 use bandit_sim::{Seed, beta, exact};
 
@@ -132,12 +132,17 @@ impl Figure for Model {
         !old.differs(new, &["successes", "failures", "prior", "seed"])
     }
 
+    fn pace(&self, action: &str, _: &Settings) -> Option<Pace> {
+        let room = Range::MOST as usize - self.picks.len();
+        (action == "sample").then(|| Pace { room, slice: 40_000 / self.shapes.len() })
+    }
+
     fn state(&self, _: &Settings) -> Value {
         object! { draws: self.picks.len(), last: self.last().map(|arm| arm + 1), arms: Value::List(self.arm_records()) }
     }
 
-    fn sheet(&self, _: &Settings) -> Sheet {
-        Sheet::from_records(&self.arm_records())
+    fn sheet(&self, _: &Settings) -> Sheet<'_> {
+        Sheet::from_records(self.arm_records())
     }
 
     fn view(&self, context: &Context) -> Vec<Block> {

@@ -192,7 +192,7 @@ impl Figure for Model {
         super::state::state(self, settings)
     }
 
-    fn sheet(&self, settings: &Settings) -> Sheet {
+    fn sheet(&self, settings: &Settings) -> Sheet<'_> {
         super::state::sheet(self, settings)
     }
 

@@ -3,7 +3,7 @@
 use super::metric::Metric;
 use super::model::Model;
 use bandit_kit::{Settings, Sheet, Value, object, tell_fault};
-use bandit_sim::Curve;
+use bandit_sim::{Curve, Method};
 
 /// Final regret over ln T, which settles where regret grows like a logarithm.
 pub fn per_ln_t(regret: f64, horizon: u32) -> f64 {
@@ -56,66 +56,63 @@ pub fn state(model: &Model, settings: &Settings) -> Value {
         }
     });
     object! {
-           done: model.is_done(),
-    prediction: model.prediction.as_ref().map(|prediction| prediction.state()),
-           progress: model.share_done(),
-           horizon: spec.horizon,
-           runs: spec.runs,
-           t: Value::list(times.iter().copied()),
-           methods: Value::list(curves.iter().enumerate().map(record)),
-           theory: Value::list(super::theory::lines(spec, settings).iter().map(|line| line.record(times))),
-           picked: picked,
-           fault: model.fault().map(|fault| tell_fault(fault, &crate::english())),
-       }
+        done: model.is_done(),
+        prediction: model.prediction.as_ref().map(|prediction| prediction.state()),
+        progress: model.share_done(),
+        horizon: spec.horizon,
+        runs: spec.runs,
+        t: Value::list(times.iter().copied()),
+        methods: Value::list(curves.iter().enumerate().map(record)),
+        theory: Value::list(super::theory::lines(spec, settings).iter().map(|line| line.record(times))),
+        picked: picked,
+        fault: model.fault().map(|fault| tell_fault(fault, &crate::english())),
+    }
 }
 
 /// The numbers of the chart on show: a sweep's points, the runs' ends, or the metric over time.
-pub fn sheet(model: &Model, settings: &Settings) -> Sheet {
+pub fn sheet<'a>(model: &'a Model, settings: &Settings) -> Sheet<'a> {
     let (methods, curves, metric) =
         (&model.spec().methods, model.comparison.curves(), Metric::shown(settings));
-    let mut rows = Vec::new();
-    if model.runs.is_shown || !model.sweep.points.is_empty() {
-        for (at, (method, curve)) in methods.iter().zip(&curves).enumerate() {
-            let name = || Value::from(method.to_string());
-            if model.runs.is_shown {
-                let ends = (1u32..).zip(curve.finals.iter().zip(&curve.locked));
-                rows.extend(
-                    ends.map(|(run, (&regret, &locked))| {
-                        vec![name(), run.into(), regret.into(), locked.into()]
-                    }),
-                );
-            } else {
-                let points = model.sweep.of(at, metric).into_iter();
-                rows.extend(
-                    points
-                        .map(|(value, [mean, error])| vec![name(), value.into(), mean.into(), error.into()]),
-                );
+    if model.runs.is_shown {
+        return run_ends(methods, curves);
+    }
+    if !model.sweep.points.is_empty() {
+        let mut rows = Vec::new();
+        for (at, method) in methods.iter().enumerate() {
+            for (value, [mean, error]) in model.sweep.of(at, metric) {
+                rows.push(vec![method.to_string().into(), value.into(), mean.into(), error.into()]);
             }
         }
-        let columns = if model.runs.is_shown {
-            ["method", "run", "regret", "locked"]
-        } else {
-            ["method", settings.text("sweep"), metric.name(), "se"]
-        };
-        return Sheet { columns: columns.map(String::from).to_vec(), rows };
+        return Sheet::from_rows(&["method", settings.text("sweep"), metric.name(), "se"], rows);
     }
-    let mut columns = vec![String::from("t")];
-    let mut values: Vec<&[f64]> = Vec::new();
-    for (method, curve) in methods.iter().zip(&curves) {
-        columns.extend([format!("{method} {}", metric.name()), format!("{method} se")]);
-        values.extend(metric.of(curve));
+    let (times, has_observed) = (times(model, &curves), settings.text("mistake") == "observed-regret");
+    let row = move |at: usize| {
+        let mut row = vec![times[at].into()];
+        for curve in &curves {
+            row.extend(metric.of(curve).map(|column| column.get(at).copied().into()));
+        }
+        row.extend(has_observed.then(|| curves[0].observed_regret.get(at).copied().into()));
+        row
+    };
+    let mut sheet = Sheet::new(&["t"], times.len(), Box::new(row));
+    for method in methods {
+        sheet.columns.extend([format!("{method} {}", metric.name()), format!("{method} se")]);
     }
-    if settings.text("mistake") == "observed-regret" {
-        columns.push(format!("{} observed regret", methods[0]));
-        values.push(&curves[0].observed_regret);
-    }
-    for (at, &t) in times(model, &curves).iter().enumerate() {
-        rows.push(
-            [t.into()]
-                .into_iter()
-                .chain(values.iter().map(|column| column.get(at).copied().into()))
-                .collect(),
-        );
-    }
-    Sheet { columns, rows }
+    sheet.columns.extend(has_observed.then(|| format!("{} observed regret", methods[0])));
+    sheet
+}
+
+/// Every finished run of one method, then of the next.
+fn run_ends(methods: &[Method], curves: Vec<Curve>) -> Sheet<'_> {
+    let length = curves.iter().map(|curve| curve.finals.len()).sum();
+    let row = move |mut run: usize| {
+        let mut at = 0;
+        while run >= curves[at].finals.len() {
+            run -= curves[at].finals.len();
+            at += 1;
+        }
+        let Curve { finals, locked, .. } = &curves[at];
+        vec![methods[at].to_string().into(), (run + 1).into(), finals[run].into(), locked[run].into()]
+    };
+    Sheet::new(&["method", "run", "regret", "locked"], length, Box::new(row))
 }

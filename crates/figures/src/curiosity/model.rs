@@ -223,7 +223,7 @@ impl Figure for Model {
         }
     }
 
-    fn sheet(&self, _: &Settings) -> Sheet {
+    fn sheet(&self, _: &Settings) -> Sheet<'_> {
         let ([plain, curious], mut records) = (&self.learners, Vec::new());
         for cell in 0..CELLS {
             if !is_wall(cell) {
@@ -238,7 +238,7 @@ impl Figure for Model {
                 });
             }
         }
-        Sheet::from_records(&records)
+        Sheet::from_records(records)
     }
 
     fn view(&self, context: &Context) -> Vec<Block> {

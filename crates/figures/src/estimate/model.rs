@@ -62,14 +62,18 @@ impl Model {
     fn go_to(&mut self, n: usize, settings: &Settings) {
         let (seed, given, motion) = (settings.seed(), settings.numbers("rewards"), settings.text("motion"));
         let (alpha, period) = (settings.number("alpha"), settings.count("period") as usize);
-        for count in self.moments.len()..=n {
+        let (jumps, drifts) = (motion == "jumps", motion == "drifts");
+        self.moments.reserve((n + 1).saturating_sub(self.moments.len()));
+        for count in self.moments.len()..n + 1 {
             let (before, mut rng) = (self.moments[count - 1], seed.derive(count as u64).rng());
             let (luck, wander) = (rng.uniform(), rng.uniform() - 0.5);
-            let truth = match motion {
-                "jumps" if count > 1 && (count - 1) % period == 0 => (before.truth + 0.5) % 1.0,
+            let truth = if jumps && count > 1 && (count - 1) % period == 0 {
+                (before.truth + 0.5) % 1.0
+            } else if drifts {
                 // A random walk, reflected at 0 and 1.
-                "drifts" => 1.0 - (1.0 - (before.truth + 0.08 * wander).abs()).abs(),
-                _ => before.truth,
+                1.0 - (1.0 - (before.truth + 0.08 * wander).abs()).abs()
+            } else {
+                before.truth
             };
             let reward = given.get(count - 1).copied().unwrap_or(f64::from(u8::from(luck < truth)));
             let toward = |estimate: f64, step: f64| estimate + step * (reward - estimate);
@@ -80,7 +84,7 @@ impl Model {
         self.n = n;
     }
 
-    fn record(&self, i: usize, settings: &Settings) -> Value {
+    fn record(&self, i: usize, alpha: f64) -> Value {
         let moment = self.moments[i];
         object! {
             n: i,
@@ -89,7 +93,7 @@ impl Model {
             sampleMean: moment.sample_mean,
             stepped: moment.stepped,
             sampleWeight: sample_weight(i, self.n),
-            steppedWeight: stepped_weight(i, self.n, settings.number("alpha")),
+            steppedWeight: stepped_weight(i, self.n, alpha),
         }
     }
 }
@@ -127,8 +131,9 @@ impl Figure for Model {
         }
     }
 
-    fn sheet(&self, settings: &Settings) -> Sheet {
-        Sheet::from_records(&(0..=self.n).map(|i| self.record(i, settings)).collect::<Vec<_>>())
+    fn sheet(&self, settings: &Settings) -> Sheet<'_> {
+        let alpha = settings.number("alpha");
+        Sheet::of_records(self.n + 1, Box::new(move |i| self.record(i, alpha)))
     }
 
     fn view(&self, context: &Context) -> Vec<Block> {

@@ -47,7 +47,7 @@ fn estimates(model: &Model, context: &Context) -> Chart {
     let mut chart = Chart::new("estimates", context.height(0.36, 13.0, 18.0), x, y, reading(model.n));
     chart.margin.right = if context.is_narrow() { 4.0 } else { 6.6 };
 
-    let shown: Vec<usize> = (0..model.n).step_by(model.n.div_ceil(600).max(1)).chain([model.n]).collect();
+    let shown: Vec<usize> = (0..model.n).step_by(model.n.div_ceil(300).max(1)).chain([model.n]).collect();
     let along =
         |of: fn(&Moment) -> f64| shown.iter().map(|&n| [n as f64, of(&moments[n])]).collect::<Vec<Point>>();
     let rewards = along(|moment| moment.reward).split_off(1);

@@ -2,7 +2,8 @@
 
 use bandit_kit::view::Block;
 use bandit_kit::{
-    Context, Figure, Input, Outcome, Play, Problem, Range, Settings, Sheet, Track, Value, hundredths, object,
+    Context, Figure, Input, Outcome, Pace, Play, Problem, Range, Settings, Sheet, Track, Value, hundredths,
+    object,
 };
 use bandit_sim::gp::{self, Game, POINTS, Posterior, place};
 
@@ -16,8 +17,6 @@ pub struct Model {
     /// The point sampled last, and what it gave.
     pub last: Option<(usize, f64)>,
     pub revealed: bool,
-    /// Steps asked for and not yet made.
-    owed: usize,
 }
 
 pub fn create(settings: &Settings, play: &Play) -> Result<Box<dyn Figure>, Problem> {
@@ -35,7 +34,7 @@ fn replay(settings: &Settings, play: &Play) -> Result<Model, Problem> {
         last = Some((point.into(), game.sample(point.into())));
     }
     let (posterior, revealed) = (assumed.fit(&game.pools), play.count(1, 1)? == Some(1));
-    Ok(Model { assumed, game, posterior, track, last, revealed, owed: 0 })
+    Ok(Model { assumed, game, posterior, track, last, revealed })
 }
 
 impl Model {
@@ -81,14 +80,12 @@ impl Figure for Model {
                 } else {
                     input.number(Range::PROBABILITY)?
                 };
-                self.track.admit(self.owed + 1)?;
+                self.track.admit(1)?;
                 self.sample(hundredths(x)? as usize);
             }
             "step" => {
-                let owed = self.owed + input.times()?;
-                self.track.admit(owed)?;
-                self.owed = owed;
-                self.work();
+                self.track.admit(input.times()?)?;
+                (0..input.times()?).for_each(|_| self.sample(self.next()));
             }
             "seek" => {
                 self.track.seek(input)?;
@@ -109,17 +106,9 @@ impl Figure for Model {
         !old.differs(new, &["seed", "smoothness", "scatter"])
     }
 
-    fn progress(&self) -> Option<f64> {
-        (self.owed > 0).then(|| self.game.t as f64 / (self.game.t + self.owed) as f64)
-    }
-
-    fn work(&mut self) {
-        // A fit's time grows with the square of the number of points sampled.
-        let sampled = self.game.pools.iter().filter(|pool| pool.pulls > 0).count();
-        for _ in 0..self.owed.min(1 + 20_000 / (sampled * sampled + 400)) {
-            self.sample(self.next());
-            self.owed -= 1;
-        }
+    fn pace(&self, action: &str, _: &Settings) -> Option<Pace> {
+        // A fit is slowest once every point has been sampled.
+        (action == "step").then(|| Pace { room: self.track.left(), slice: 16 })
     }
 
     fn state(&self, _: &Settings) -> Value {
@@ -136,8 +125,8 @@ impl Figure for Model {
         }
     }
 
-    fn sheet(&self, _: &Settings) -> Sheet {
-        Sheet::from_records(&self.records())
+    fn sheet(&self, _: &Settings) -> Sheet<'_> {
+        Sheet::from_records(self.records())
     }
 
     fn view(&self, context: &Context) -> Vec<Block> {

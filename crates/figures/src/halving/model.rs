@@ -157,8 +157,8 @@ impl Figure for Model {
         }
     }
 
-    fn sheet(&self, _: &Settings) -> Sheet {
-        Sheet::from_records(&self.many.as_ref().map_or_else(|| self.records(), Many::records))
+    fn sheet(&self, _: &Settings) -> Sheet<'_> {
+        Sheet::from_records(self.many.as_ref().map_or_else(|| self.records(), Many::records))
     }
 
     fn view(&self, context: &Context) -> Vec<Block> {

@@ -3,7 +3,7 @@
 use super::FEATURE;
 use bandit_kit::view::Block;
 use bandit_kit::{
-    Context, Figure, Input, Outcome, Play, Problem, Settings, Sheet, Track, Value, hundredths, object,
+    Context, Figure, Input, Outcome, Pace, Play, Problem, Settings, Sheet, Track, Value, hundredths, object,
     problem, read,
 };
 use bandit_sim::linucb::{Game, Vector, dot};
@@ -175,6 +175,10 @@ impl Figure for Model {
         !old.differs(new, &["seed", "arms", "noise"])
     }
 
+    fn pace(&self, action: &str, _: &Settings) -> Option<Pace> {
+        (action == "step").then(|| Pace { room: self.track.left(), slice: 1000 })
+    }
+
     fn state(&self, _: &Settings) -> Value {
         let (last, [x1, x2]) = (self.rounds.last(), self.x());
         object! {
@@ -191,8 +195,8 @@ impl Figure for Model {
         }
     }
 
-    fn sheet(&self, _: &Settings) -> Sheet {
-        Sheet::from_records(&self.records())
+    fn sheet(&self, _: &Settings) -> Sheet<'_> {
+        Sheet::from_records(self.records())
     }
 
     fn view(&self, context: &Context) -> Vec<Block> {

@@ -189,7 +189,7 @@ impl Figure for Model {
         super::state::state(self, settings)
     }
 
-    fn sheet(&self, _: &Settings) -> Sheet {
+    fn sheet(&self, _: &Settings) -> Sheet<'_> {
         super::state::sheet(self)
     }
 

@@ -47,7 +47,7 @@ pub fn state(model: &Model, settings: &Settings) -> Value {
 }
 
 /// Every pull of every player on show.
-pub fn sheet(model: &Model) -> Sheet {
+pub fn sheet(model: &Model) -> Sheet<'_> {
     let mut rows = Vec::new();
     let mut add = |player: &str, record: &Record| {
         for (at, (&arm, &paid)) in record.moves.iter().zip(&record.paid).enumerate() {
@@ -68,5 +68,5 @@ pub fn sheet(model: &Model) -> Sheet {
             add(&format!("{method} after {}", model.takeover), &rival.relay);
         }
     }
-    Sheet { columns: ["player", "t", "arm", "reward", "regret"].map(String::from).to_vec(), rows }
+    Sheet::from_rows(&["player", "t", "arm", "reward", "regret"], rows)
 }

@@ -68,8 +68,8 @@ impl Figure for Model {
         }
     }
 
-    fn sheet(&self, settings: &Settings) -> Sheet {
-        Sheet::from_records(&if settings.text("mode") == "shapes" {
+    fn sheet(&self, settings: &Settings) -> Sheet<'_> {
+        Sheet::from_records(if settings.text("mode") == "shapes" {
             self.shapes.records()
         } else {
             self.rectangles.records()

@@ -54,9 +54,9 @@ impl Figure for Model {
         }
     }
 
-    fn sheet(&self, settings: &Settings) -> Sheet {
+    fn sheet(&self, settings: &Settings) -> Sheet<'_> {
         let is_bonus = settings.text("mode") == "bonus";
-        Sheet::from_records(&if is_bonus { bonus::records(settings) } else { hoeffding::records(settings) })
+        Sheet::from_records(if is_bonus { bonus::records(settings) } else { hoeffding::records(settings) })
     }
 
     fn view(&self, context: &Context) -> Vec<Block> {

@@ -40,7 +40,7 @@ fn nothing_gives_the_means_away_before_reveal() {
             "{:?}",
             (
                 session.state(),
-                session.sheet(),
+                session.sheet().all_rows(),
                 session.view(&TEXT, 48.0, false),
                 session.view(&TEXT, 48.0, true)
             )

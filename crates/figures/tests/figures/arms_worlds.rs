@@ -4,7 +4,7 @@ use crate::support::*;
 use bandit_kit::{Session, Value};
 
 fn seen(session: &Session) -> String {
-    format!("{:?}", (session.state(), session.sheet(), session.view(&TEXT, 48.0, false)))
+    format!("{:?}", (session.state(), session.sheet().all_rows(), session.view(&TEXT, 48.0, false)))
 }
 
 #[test]

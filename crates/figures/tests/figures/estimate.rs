@@ -4,7 +4,7 @@ use crate::support::*;
 fn sheet_column(session: &bandit_kit::Session, name: &str) -> Vec<f64> {
     let sheet = session.sheet();
     let at = sheet.columns.iter().position(|column| column == name).unwrap();
-    sheet.rows.iter().map(|row| row[at].number().unwrap_or(f64::NAN)).collect()
+    sheet.all_rows().iter().map(|row| row[at].number().unwrap_or(f64::NAN)).collect()
 }
 
 #[test]

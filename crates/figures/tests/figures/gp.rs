@@ -47,22 +47,24 @@ fn thousands_of_samples_of_one_point_shrink_its_sigma_as_theory_says() {
 }
 
 #[test]
-fn a_long_run_comes_in_slices_and_equals_single_steps() {
-    let (mut whole, mut single) = (open("gp", &[]), open("gp", &[]));
-    whole.act("step", "300").unwrap();
-    assert!(whole.is_busy());
-    finish(&mut whole);
-    act(&mut single, &["step"; 300]);
-    assert_eq!(whole.state(), single.state());
-    act(&mut whole, &["seek 7", "step 3", "seek 300"]);
-    assert_eq!(whole.state(), single.state());
+fn going_back_and_stepping_again_keeps_what_lay_ahead() {
+    let mut session = open("gp", &[]);
+    act(&mut session, &["step 300"]);
+    let end = session.state();
+    act(&mut session, &["seek 7", "step 3", "seek 300"]);
+    assert_eq!(session.state(), end);
 }
 
 #[test]
 fn before_any_sample_the_picture_tells_nothing_of_the_function() {
     let drawn = |smoothness| {
         let session = open("gp", &[("smoothness", smoothness)]);
-        format!("{:?} {:?} {:?}", session.view(&TEXT, 48.0, false).blocks, session.state(), session.sheet())
+        format!(
+            "{:?} {:?} {:?}",
+            session.view(&TEXT, 48.0, false).blocks,
+            session.state(),
+            session.sheet().all_rows()
+        )
     };
     assert_eq!(drawn("0.01"), drawn("5"));
 }

@@ -16,6 +16,7 @@ mod gp;
 mod halving;
 mod homework;
 mod linucb;
+mod long_actions;
 mod predict;
 mod race;
 mod regret;

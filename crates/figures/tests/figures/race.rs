@@ -27,7 +27,7 @@ fn everyone_meets_the_same_rewards() {
     let mut race = open("race", &[("methods", "greedy, random")]);
     pull(&mut race, (0..50).map(|t| t % 4 + 1));
     act(&mut race, &["takeover 12"]);
-    let rows = race.sheet().rows;
+    let rows = race.sheet().all_rows();
     assert_eq!(rows.len(), 50 * 9);
     let mut known = std::collections::HashMap::new();
     for game in rows.chunks(50) {
@@ -96,7 +96,7 @@ fn until_the_end_two_sets_of_means_that_paid_alike_look_alike() {
         let mut race = open("race", &[("means", means)]);
         pull(&mut race, [1; 49]);
         let views = [true, false].map(|still| race.view(&TEXT, 48.0, still));
-        format!("{:?} {:?} {views:?}", race.state(), race.sheet())
+        format!("{:?} {:?} {views:?}", race.state(), race.sheet().all_rows())
     });
     assert_eq!(one, other);
 }

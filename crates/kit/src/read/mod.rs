@@ -14,6 +14,9 @@ use crate::{Problem, problem};
 
 /// The one of `names` that was typed, in any case and with any kind of dash or space.
 pub fn name<'a>(typed: &str, names: &[&'a str]) -> Result<&'a str, Problem> {
+    if let Some(name) = names.iter().find(|&&name| name == typed) {
+        return Ok(name);
+    }
     match nearest(typed, names) {
         Some((0, name)) => Ok(name),
         Some((_, name)) => Err(problem!("read.misspelt", item = typed.trim(), nearest = name)),

@@ -1,12 +1,19 @@
 //! One live figure: its attributes, the reader's changes, and everything that all figures do alike.
 //! A change that fails leaves the session as it was.
 
+mod backlog;
+
 use crate::undo::Undo;
 use crate::view::View;
 use crate::{
     Context, Definition, Divisible, Figure, Input, Kind, Outcome, Param, Place, Play, Problem, Settings,
     Sheet, Snapshot, Text, Value, Values, problem, read,
 };
+
+use backlog::Backlog;
+
+/// A frame of Play does at most this many slices' steps, and so falls behind rather than stalls.
+const SLICES_IN_A_TICK: usize = 4;
 
 pub struct Session {
     /// The attributes last accepted.
@@ -17,6 +24,9 @@ pub struct Session {
     figure: Box<dyn Figure>,
     /// While playing, the part of a step that the clock has run up.
     playing: Option<f64>,
+    backlog: Option<Backlog>,
+    /// What ended a backlog early.
+    refusal: Option<Problem>,
     undo: Undo,
     entropy: fn() -> u32,
 }
@@ -29,7 +39,8 @@ impl Session {
     ) -> Result<Self, Problem> {
         let (authored, play) = authored(definition, &attributes)?;
         let (settings, figure) = build(read_settings(definition, authored.clone(), entropy)?, &play)?;
-        Ok(Self { attributes, authored, settings, figure, playing: None, undo: Undo::default(), entropy })
+        let (playing, backlog, refusal, undo) = (None, None, None, Undo::default());
+        Ok(Self { attributes, authored, settings, figure, playing, backlog, refusal, undo, entropy })
     }
 
     /// Takes a new full set of attributes. Those that changed override the reader's settings.
@@ -39,6 +50,7 @@ impl Session {
             *self = Self::open(definition, attributes, self.entropy)?;
             return Ok(());
         }
+        self.clear_backlog();
         let (mut values, mut authored) = (self.settings.typed.clone(), self.authored.clone());
         let changed = definition
             .all_params()
@@ -65,6 +77,10 @@ impl Session {
         let names = self.settings.definition.action_names();
         let action = read::name(base, &names)
             .map_err(|_| problem!("problem.control", item = name, names = names.join(", ")))?;
+        if matches!(action, "undo" | "reset" | "new") && self.figure.locked(action).is_none() {
+            self.backlog = None;
+        }
+        self.clear_backlog();
         let value = value.trim();
         let param = self.settings.definition.all_params().find(|param| param.name == action);
         let is_dragged = action == "drag"
@@ -77,8 +93,8 @@ impl Session {
             && !param.is_some_and(|param| param.cosmetic)
             && self.figure.locked("undo").is_none();
         let before = is_step.then(|| self.snapshot());
-        self.perform(action, part, value)
-            .map_err(|problem| problem.blaming(if part.is_some() { name } else { action }, value))?;
+        let done = if part.is_some() { self.perform(action, part, value) } else { self.begin(action, value) };
+        done.map_err(|problem| problem.blaming(if part.is_some() { name } else { action }, value))?;
         if let Some(before) = before.filter(|before| action == "play" || *before != self.snapshot()) {
             self.undo.push(before, gesture);
         }
@@ -169,11 +185,13 @@ impl Session {
 
     /// Lets time pass while playing, and says whether anything changed. Play stops when a step is refused.
     pub fn tick(&mut self, seconds: f64) -> bool {
-        let Some(owed) = self.playing else { return false };
+        let Some(owed) = self.playing.filter(|_| self.backlog.is_none()) else { return false };
         let owed = owed + seconds * self.settings.number("speed");
         self.playing = Some(owed.fract());
+        let most =
+            self.figure.pace("step", &self.settings).map_or(usize::MAX, |pace| SLICES_IN_A_TICK * pace.slice);
         if owed >= 1.0
-            && self.perform("step", None, &owed.floor().to_string()).is_err()
+            && self.perform("step", None, &most.min(owed as usize).to_string()).is_err()
             && self.perform("step", None, "1").is_err()
         {
             self.playing = None;
@@ -182,11 +200,15 @@ impl Session {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.figure.progress().is_some()
+        self.progress().is_some()
+    }
+
+    fn progress(&self) -> Option<f64> {
+        self.backlog.as_ref().map(Backlog::progress).or_else(|| self.figure.progress())
     }
 
     pub fn work(&mut self) {
-        self.figure.work();
+        if self.backlog.is_some() { self.carry_on() } else { self.figure.work() }
     }
 
     pub fn divisible(&mut self) -> Option<&mut dyn Divisible> {
@@ -205,11 +227,11 @@ impl Session {
         state
     }
 
-    pub fn sheet(&self) -> Sheet {
+    pub fn sheet(&self) -> Sheet<'_> {
         self.figure.sheet(&self.settings)
     }
 
-    pub fn history(&self) -> Sheet {
+    pub fn history(&self) -> Sheet<'_> {
         self.figure.history()
     }
 
@@ -236,7 +258,7 @@ impl Session {
             settings,
             seed: self.settings.text("seed").into(),
             theme: self.settings.text("theme").into(),
-            progress: self.figure.progress(),
+            progress: self.progress(),
             hidden,
         };
         view.without_hidden()

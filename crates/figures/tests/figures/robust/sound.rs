@@ -82,7 +82,7 @@ pub fn assert_sound(session: &mut Session, width: f64) {
     work_a_little(session);
     assert_shown(session, width, false);
     let sheet = session.sheet();
-    assert!(sheet.rows.iter().all(|row| row.len() == sheet.columns.len()));
+    assert!(sheet.all_rows().iter().all(|row| row.len() == sheet.columns.len()));
     let snapshot = session.snapshot();
     let replayed = try_open(&snapshot.figure, &[("replay", &snapshot.to_code())]).unwrap();
     assert_eq!(replayed.snapshot(), snapshot);

@@ -1,0 +1,79 @@
+//! An action with a large count comes in slices, and ends as it would have in one piece.
+
+use crate::support::*;
+
+/// A figure, an action that repeats, and a count that needs several slices while a tenth of it does not.
+const LONG: [(&str, &str, usize); 4] =
+    [("arms", "step", 40_000), ("beta", "sample", 90_000), ("gp", "step", 100), ("linucb", "step", 5000)];
+
+#[test]
+fn a_large_count_equals_many_small_ones_and_is_one_step_of_undo() {
+    for (figure, action, count) in LONG {
+        let (mut whole, mut parts) = (open(figure, &[]), open(figure, &[]));
+        let start = whole.state();
+        whole.act(action, &count.to_string()).unwrap();
+        assert!(whole.is_busy(), "{figure}");
+        finish(&mut whole);
+        for _ in 0..10 {
+            parts.act(action, &(count / 10).to_string()).unwrap();
+            assert!(!parts.is_busy(), "{figure}");
+        }
+        assert_eq!((whole.state(), whole.snapshot()), (parts.state(), parts.snapshot()), "{figure}");
+        act(&mut whole, &["undo"]);
+        assert_eq!(whole.state(), start, "{figure}");
+    }
+}
+
+#[test]
+fn the_next_change_waits_for_it_but_reset_ends_it() {
+    let mut waited = open("arms", &[("quiet", "")]);
+    act(&mut waited, &["step 40000", "pull 1", "method thompson"]);
+    let mut hurried = open("arms", &[("quiet", "")]);
+    for (action, value) in [("step", "40000"), ("pull", "1"), ("method", "thompson")] {
+        hurried.act(action, value).unwrap();
+    }
+    finish(&mut hurried);
+    assert_eq!(number(&hurried, "t"), 40_001.0);
+    assert_eq!(hurried.state(), waited.state());
+
+    hurried.act("step", "900000").unwrap();
+    hurried.act("reset", "").unwrap();
+    assert!(!hurried.is_busy());
+    assert_eq!(number(&hurried, "t"), 0.0);
+}
+
+#[test]
+fn a_count_past_the_limit_is_refused_before_any_step() {
+    let mut session = open("arms", &[]);
+    act(&mut session, &["pull 1"]);
+    assert_eq!(session.act("step", "1000000").unwrap_err().key(), "arms.full");
+    assert_eq!((session.is_busy(), number(&session, "t")), (false, 1.0));
+}
+
+#[test]
+fn a_formula_that_fails_late_takes_every_step_back() {
+    let mut session = open("arms", &[("method", "formula(mean + sqrt(20000 - t))")]);
+    act(&mut session, &["step 5"]);
+    let before = session.snapshot();
+    act(&mut session, &["step 30000"]);
+    let message = session.confirm().unwrap_err().tell(&TEXT);
+    assert!(message.starts_with("step=\"30000\"") && message.contains("20001"), "{message}");
+    assert_eq!(session.snapshot(), before);
+    assert_eq!(session.confirm(), Ok(()));
+    act(&mut session, &["undo"]);
+    assert_eq!(number(&session, "t"), 0.0);
+}
+
+#[test]
+fn a_long_game_is_replayed_in_slices_and_saved_whole_meanwhile() {
+    let mut played = open("arms", &[]);
+    act(&mut played, &["step 70000", "reveal"]);
+    let code = played.snapshot().to_code();
+    let mut opened = try_open("arms", &[("replay", &code)]).unwrap();
+    assert!(opened.is_busy());
+    assert_eq!(opened.snapshot(), played.snapshot());
+    for session in [&mut opened, &mut played] {
+        act(session, &["pull 2"]);
+    }
+    assert_eq!(opened.state(), played.state());
+}
