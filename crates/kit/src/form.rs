@@ -40,14 +40,14 @@ impl Context<'_> {
     }
 
     /// The two rows of controls of a game that is played to the end of its track, and hides a truth.
-    pub fn transport(&self, track: &Track, revealed: bool) -> [Block; 2] {
+    pub fn transport(&self, track: &Track) -> [Block; 2] {
         let left = track.left();
         let finish = Control::button("step", self.label("finish")).value(left).id("finish");
         let play = vec![
             self.button("step").enabled(left > 0),
             self.play_button().enabled(left > 0),
             finish.enabled(left > 0),
-            self.reveal_button(revealed).apart(),
+            self.reveal_button(track.revealed).apart(),
             self.button("reset"),
             self.button("new"),
         ];

@@ -1,8 +1,9 @@
 //! A record of moves that a reader can go back through, and the hundredths that fit a move into bytes.
 
-use crate::{Input, Play, Problem, Range, problem};
+use crate::{Input, Outcome, Play, Problem, Range, problem};
 
-/// Its place in the record is the first of a play's numbers.
+/// A play's first two numbers are its place in the record, and whether the truth is revealed.
+#[derive(Clone)]
 pub struct Track {
     /// The moves that `seek` has gone back over are included.
     bytes: Vec<u8>,
@@ -10,21 +11,33 @@ pub struct Track {
     width: usize,
     most: usize,
     pub now: usize,
+    pub revealed: bool,
 }
 
 impl Track {
     /// At most `most` moves, each with one byte below each of `bounds`.
     pub fn read(play: &Play, bounds: &[usize], most: usize) -> Result<Self, Problem> {
         let (width, made) = (bounds.len(), play.moves.len() / bounds.len());
-        let fits = |(at, &byte): (usize, &u8)| usize::from(byte) < bounds[at % width];
-        if made > most || made * width != play.moves.len() || !play.moves.iter().enumerate().all(fits) {
+        let fits = |field: usize| {
+            play.moves.iter().skip(field).step_by(width).all(|&byte| usize::from(byte) < bounds[field])
+        };
+        if made > most || made * width != play.moves.len() || !(0..width).all(fits) {
             return Err(Play::damaged());
         }
-        Ok(Self { bytes: play.moves.clone(), width, most, now: play.count(0, made)?.unwrap_or(made) })
+        let (now, revealed) = (play.count(0, made)?.unwrap_or(made), play.count(1, 1)? == Some(1));
+        Ok(Self { bytes: play.moves.clone(), width, most, now, revealed })
     }
 
     pub fn play(&self, further_numbers: &[f64]) -> Play {
-        Play { moves: self.bytes.clone(), numbers: [&[self.now as f64], further_numbers].concat() }
+        Play {
+            moves: self.bytes.clone(),
+            numbers: [&[self.now as f64, self.revealed.into()], further_numbers].concat(),
+        }
+    }
+
+    /// Every move, end to end.
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
     }
 
     pub fn furthest(&self) -> usize {
@@ -51,15 +64,25 @@ impl Track {
     /// What lay ahead is kept for as long as the same moves are made.
     pub fn record(&mut self, made: &[u8]) {
         if self.get(self.now) != Some(made) {
-            self.bytes.truncate(self.now * self.width);
+            self.forget_ahead();
             self.bytes.extend_from_slice(made);
         }
         self.now += 1;
     }
 
-    pub fn seek(&mut self, input: Input) -> Result<(), Problem> {
-        self.now = input.number(Range::whole(0.0, self.furthest() as f64))? as usize;
-        Ok(())
+    pub fn forget_ahead(&mut self) {
+        self.bytes.truncate(self.now * self.width);
+    }
+
+    /// Does `seek`, `reveal`, `new` or `reset`. After a seek the figure has to catch up.
+    pub fn act(&mut self, action: &str, input: Input) -> Result<Outcome, Problem> {
+        match action {
+            "seek" => self.now = input.number(Range::whole(0.0, self.furthest() as f64))? as usize,
+            "reveal" => self.revealed = input.flag()?,
+            "new" => return Ok(Outcome::Reseed(&[])),
+            _ => return Ok(Outcome::Restart(&[])),
+        }
+        Ok(Outcome::Done)
     }
 }
 

@@ -25,7 +25,6 @@ pub struct Model {
     pub bought: [bool; 2],
     /// Thompson's next choice, and the draws behind it.
     pub next: (usize, [f64; 2]),
-    pub revealed: bool,
     many: Option<Many>,
 }
 
@@ -43,7 +42,6 @@ pub fn create(settings: &Settings, play: &Play) -> Result<Box<dyn Figure>, Probl
         t: 0,
         bought: [false; 2],
         next: (0, [0.0; 2]),
-        revealed: play.count(1, 1)? == Some(1),
         many: (settings.text("mode") == "many").then(|| Many::new(ranked, settings)),
     };
     model.catch_up();
@@ -67,7 +65,8 @@ impl Model {
 
     /// The variant with the lower rate, once revealed, if there is one.
     pub fn worse(&self) -> Option<usize> {
-        (self.revealed && self.rates[0] != self.rates[1]).then_some((self.rates[1] < self.rates[0]).into())
+        (self.track.revealed && self.rates[0] != self.rates[1])
+            .then_some((self.rates[1] < self.rates[0]).into())
     }
 
     /// Brings the experiment to the track's present.
@@ -102,7 +101,7 @@ impl Model {
             splitPulls: split.pulls,
             splitWins: split.wins,
             splitMean: split.wins / f64::from(split.pulls),
-            trueMean: self.revealed.then_some(self.rates[variant]),
+            trueMean: self.track.revealed.then_some(self.rates[variant]),
         }
     }
 
@@ -129,12 +128,10 @@ impl Figure for Model {
             }
             "step" => self.serve(input.times()?, None)?,
             "seek" => {
-                self.track.seek(input)?;
+                self.track.act(action, input)?;
                 self.catch_up();
             }
-            "reveal" => self.revealed = input.flag()?,
-            "new" => return Ok(Outcome::Reseed(&[])),
-            _ => return Ok(Outcome::Restart(&[])),
+            _ => return self.track.act(action, input),
         }
         Ok(Outcome::Done)
     }
@@ -144,7 +141,7 @@ impl Figure for Model {
     }
 
     fn play(&self) -> Play {
-        self.track.play(&[self.revealed.into()])
+        self.track.play(&[])
     }
 
     fn keeps_play(&self, old: &Settings, new: &Settings) -> bool {
@@ -168,7 +165,7 @@ impl Figure for Model {
             last: self.last().map(|variant| variant + 1),
             reward: self.last().map(|_| u32::from(self.bought[BANDIT])),
             next: (self.track.left() > 0).then_some(self.next.0 + 1),
-            revealed: self.revealed,
+            revealed: self.track.revealed,
             arms: Value::List(vec![self.variant(0), self.variant(1)]),
             split: self.design(SPLIT),
             bandit: self.design(BANDIT),

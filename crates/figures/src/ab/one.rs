@@ -15,7 +15,7 @@ pub fn blocks(model: &Model, context: &Context) -> Vec<Block> {
         Block::Sentence(tell(model, context)),
         traffic(model, context).into(),
     ];
-    blocks.extend(context.transport(&model.track, model.revealed));
+    blocks.extend(context.transport(&model.track));
     blocks.push(Block::Table(tests(model, context)));
     blocks
 }
@@ -32,14 +32,14 @@ fn estimates(model: &Model, context: &Context) -> Chart {
         let panel =
             Mark::rect([left + 0.02, 0.0], [left + 0.98, 1.0], if is_last { Ink::Orange } else { Ink::Grey });
         chart.add(panel.size(0.4).opacity(0.06));
-        if model.revealed {
+        if model.track.revealed {
             let rate = model.rates[variant];
             chart.add(
                 Mark::line(vec![[left + 0.08, rate], [left + 0.8, rate]], Ink::Aqua).size(0.12).dashed(),
             );
         }
         let truth = say!(text, "ab.truth", variant = name, rate = text.short(100.0 * model.rates[variant]));
-        let (heading, ink) = if model.revealed { (truth, Ink::Aqua) } else { (name.into(), Ink::Text) };
+        let (heading, ink) = if model.track.revealed { (truth, Ink::Aqua) } else { (name.into(), Ink::Text) };
         chart.description += &format!("{heading}. ");
         chart.add(Mark::label([left + 0.5, 1.0], heading, ink).bold(true).up(0.95));
         for design in [SPLIT, BANDIT] {

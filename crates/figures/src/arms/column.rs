@@ -55,7 +55,7 @@ impl Column<'_> {
     }
 
     fn truth(&self) -> Option<f64> {
-        self.model.revealed.then(|| self.model.game.means()[self.arm])
+        self.model.track.revealed.then(|| self.model.game.means()[self.arm])
     }
 
     /// The nearest height on the axis.
@@ -176,7 +176,7 @@ impl Column<'_> {
         let name = |key: &'static str, y, ink| {
             Mark::label([x, y], self.context.label(key), ink).dodging().key(key, 0)
         };
-        let beside = if self.model.revealed { self.reach() * self.width + 0.3 } else { 0.85 };
+        let beside = if self.model.track.revealed { self.reach() * self.width + 0.3 } else { 0.85 };
         let gap = |y: f64| {
             if self.truth().is_some_and(|truth| (truth - y).abs() < 0.05 * span) { beside } else { 0.85 }
         };

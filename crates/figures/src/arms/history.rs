@@ -36,7 +36,7 @@ pub fn strip(model: &Model, context: &Context) -> Chart {
     let description = say!(text, "arms.strip", counts = counts.join("; "));
     let mut chart = over_time(model, context, "strip", Strip::height(arms) + 1.6, y, description);
     chart.margin.top = 1.4;
-    if model.revealed || !context.still {
+    if model.track.revealed || !context.still {
         (chart.x, chart.margin.bottom) = (Axis::bare(chart.x.min, chart.x.max), 0.2);
     } else {
         chart.height += chart.margin.bottom;
@@ -112,9 +112,10 @@ pub fn regret(model: &Model, context: &Context) -> Chart {
 pub fn sheet(model: &Model) -> Sheet<'_> {
     let (mut game, mut rows) = (model.start.clone(), Vec::new());
     for (at, &arm) in model.moves().iter().enumerate() {
-        model.timeline.apply_changes(at, &mut game);
+        model.changes.apply(at, &mut game);
         let reward = game.pull(arm.into());
-        let (reward, regret) = (model.reward(at).map(|_| reward), model.revealed.then(|| game.regret()));
+        let (reward, regret) =
+            (model.reward(at).map(|_| reward), model.track.revealed.then(|| game.regret()));
         rows.push(vec![game.t().into(), (u32::from(arm) + 1).into(), reward.into(), regret.into()]);
     }
     Sheet::from_rows(&["t", "arm", "reward", "regret"], rows)

@@ -1,6 +1,7 @@
 //! `<bandit-arms>`: you only learn about the arm you pull.
 
 mod chances;
+mod changes;
 mod column;
 mod feedback;
 mod history;
@@ -10,7 +11,7 @@ mod range;
 mod scores;
 mod sentence;
 mod setup;
-mod timeline;
+
 mod truth;
 mod view;
 mod working;

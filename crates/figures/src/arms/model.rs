@@ -1,12 +1,12 @@
 //! The game, the pulls made, and what the reader has been shown.
 
+use super::changes::{Change, Changes};
 use super::setup::Setup;
-use super::timeline::{Change, Timeline};
 use super::truth;
 use bandit_kit::view::{Block, Control};
 use bandit_kit::{
-    Context, Figure, Input, Outcome, Pace, Play, Problem, Range, Settings, Sheet, Value, check_methods,
-    fault_problem, object, problem,
+    Context, Figure, Input, Outcome, Pace, Play, Problem, Range, Settings, Sheet, Track, Value,
+    check_methods, fault_problem, object, problem,
 };
 use bandit_sim::{Decision, Distribution, Game, Score};
 
@@ -26,12 +26,11 @@ pub struct Model {
     pub game: Game,
     /// The game after each multiple of [`CHECKPOINT_EVERY`] pulls, good up to the present.
     checkpoints: Vec<Game>,
-    pub timeline: Timeline,
-    /// How many of the moves have been made. A long replay takes a few slices to get there.
-    pub present: usize,
-    /// One for each move replayed so far.
+    pub track: Track,
+    pub changes: Changes,
+    /// One for each move up to the track's present, which a long replay takes a few slices to reach.
     pub pulls: Vec<Pull>,
-    pub revealed: bool,
+
     pub guess: Option<usize>,
     /// Reveal waits for a guess, which then stands.
     pub asks_first: bool,
@@ -47,9 +46,8 @@ pub fn create(settings: &Settings, play: &Play) -> Result<Box<dyn Figure>, Probl
     let arms = setup.arms.len();
     check_methods(settings.methods("method"), &setup.arms).map_err(|problem| problem.about("method"))?;
     let start = Game::new(&setup.arms, &settings.methods("method")[0], setup.seed, &setup.history);
-    let timeline = Timeline::read(play, 3, &start)?;
-    let present = play.count(0, timeline.moves.len())?.unwrap_or(timeline.moves.len());
-    let revealed = play.count(1, 1)? == Some(1);
+    let (track, changes) =
+        (Track::read(play, &[arms], Range::MOST as usize)?, Changes::read(play, 3, &start)?);
     let guess = play.count(2, arms)?.and_then(|number| number.checked_sub(1));
     let (game, checkpoints, pulls) = (start.clone(), vec![start.clone()], Vec::new());
     let mut model = Model {
@@ -57,17 +55,16 @@ pub fn create(settings: &Settings, play: &Play) -> Result<Box<dyn Figure>, Probl
         game,
         start,
         checkpoints,
-        timeline,
-        present,
+        track,
+        changes,
         pulls,
-        revealed,
         guess,
         asks_first: settings.flag("predict"),
         is_quiet: settings.flag("quiet"),
         floor: 0.0,
         ceiling: 0.0,
     };
-    model.timeline.apply_changes(0, &mut model.game);
+    model.changes.apply(0, &mut model.game);
     model.work();
     Ok(Box::new(model))
 }
@@ -75,7 +72,7 @@ pub fn create(settings: &Settings, play: &Play) -> Result<Box<dyn Figure>, Probl
 impl Model {
     /// The moves up to the present.
     pub fn moves(&self) -> &[u8] {
-        &self.timeline.moves[..self.pulls.len()]
+        &self.track.bytes()[..self.pulls.len()]
     }
 
     pub fn last(&self) -> Option<usize> {
@@ -100,7 +97,7 @@ impl Model {
     }
 
     pub fn has_room(&self, pulls: usize) -> bool {
-        self.present + pulls <= Range::MOST as usize
+        pulls <= self.track.left()
     }
 
     fn replay(&mut self, arm: usize) {
@@ -110,23 +107,25 @@ impl Model {
             self.checkpoints.truncate(self.pulls.len() / CHECKPOINT_EVERY);
             self.checkpoints.push(self.game.clone());
         }
-        self.timeline.apply_changes(self.pulls.len(), &mut self.game);
+        self.changes.apply(self.pulls.len(), &mut self.game);
     }
 
     fn pull(&mut self, arm: usize) {
-        self.timeline.add_move(self.pulls.len(), arm as u8);
+        if self.track.get(self.track.now) != Some(&[arm as u8]) {
+            self.changes.forget_after(self.track.now);
+        }
+        self.track.record(&[arm as u8]);
         self.replay(arm);
-        self.present += 1;
     }
 
     fn replay_to(&mut self, pulls: usize) {
         if pulls < self.pulls.len() {
             self.game = self.checkpoints[pulls / CHECKPOINT_EVERY].clone();
             self.pulls.truncate(pulls - pulls % CHECKPOINT_EVERY);
-            self.timeline.apply_changes(self.pulls.len(), &mut self.game);
+            self.changes.apply(self.pulls.len(), &mut self.game);
         }
         for at in self.pulls.len()..pulls {
-            self.replay(self.timeline.moves[at].into());
+            self.replay(self.track.bytes()[at].into());
         }
     }
 
@@ -151,11 +150,11 @@ impl Model {
 
     /// Steps with a formula, which may fail on the way. Then all is put back as it was.
     fn step_or_undo(&mut self, times: usize) -> Result<(), Problem> {
-        let (game, timeline, made) = (self.game.clone(), self.timeline.clone(), self.pulls.len());
+        let before = (self.game.clone(), self.track.clone(), self.changes.clone());
         for _ in 0..times {
             if let Some(fault) = self.game.fault() {
-                (self.game, self.timeline, self.present) = (game, timeline, made);
-                self.pulls.truncate(made);
+                (self.game, self.track, self.changes) = before;
+                self.pulls.truncate(self.track.now);
                 return Err(fault_problem(&fault));
             }
             self.pull(self.game.choose());
@@ -177,7 +176,7 @@ impl Model {
                 estimate: scores[arm].estimate,
                 chance: scores[arm].chance,
                 eliminated: scores[arm].radius.map(|_| scores[arm].eliminated),
-                trueMean: self.revealed.then(|| self.game.means()[arm]),
+                trueMean: self.track.revealed.then(|| self.game.means()[arm]),
                 pending: self.game.pending(arm),
             }
         };
@@ -188,7 +187,7 @@ impl Model {
 impl Figure for Model {
     fn act(&mut self, action: &str, input: Input, settings: &Settings) -> Result<Outcome, Problem> {
         if !matches!(action, "seek" | "new" | "reset") {
-            self.replay_to(self.present);
+            self.replay_to(self.track.now);
         }
         match action {
             "pull" | "step" => {
@@ -211,19 +210,20 @@ impl Figure for Model {
             }
             "seek" => {
                 let first = f64::from(self.start.t());
-                let t = input.number(Range::whole(first, first + self.timeline.moves.len() as f64))?;
-                self.present = (t - first) as usize;
+                let t = input.number(Range::whole(first, first + self.track.furthest() as f64))?;
+                self.track.now = (t - first) as usize;
                 self.work();
             }
             "change" | "drag" => {
                 let (arm, mean) =
                     if action == "drag" { truth::dragged(self, input)? } else { truth::typed(self, input)? };
-                self.timeline.add_change(Change { at: self.pulls.len(), arm, mean })?;
+                self.changes.add(Change { at: self.track.now, arm, mean })?;
+                self.track.forget_ahead();
                 self.game.set_mean(arm, mean);
             }
             "guess" => self.guess = Some(input.arm(self.arms())?),
             "reveal" => {
-                self.revealed = input.flag()?;
+                self.track.revealed = input.flag()?;
                 // The axis may have grown to hold true means, and must not tell of them once hidden.
                 if self.is_gaussian() {
                     (self.floor, self.ceiling) = (0.0, 0.0);
@@ -242,15 +242,16 @@ impl Figure for Model {
     fn locked(&self, action: &str) -> Option<Problem> {
         match action {
             _ if !self.asks_first => None,
-            "reveal" if self.guess.is_none() && !self.revealed => Some(problem!("arms.predict.needed")),
-            "guess" if self.revealed => Some(problem!("arms.predict.made")),
+            "reveal" if self.guess.is_none() && !self.track.revealed => Some(problem!("arms.predict.needed")),
+            "guess" if self.track.revealed => Some(problem!("arms.predict.made")),
             _ => None,
         }
     }
 
     fn play(&self) -> Play {
-        let numbers = [self.present, self.revealed.into(), self.guess.map_or(0, |arm| arm + 1)];
-        self.timeline.play(numbers.map(|number| number as f64).to_vec())
+        let mut play = self.track.play(&[self.guess.map_or(0, |arm| arm + 1) as f64]);
+        self.changes.write(&mut play.numbers);
+        play
     }
 
     fn keeps_play(&self, _: &Settings, new: &Settings) -> bool {
@@ -258,18 +259,18 @@ impl Figure for Model {
     }
 
     fn progress(&self) -> Option<f64> {
-        (self.pulls.len() < self.present).then(|| self.pulls.len() as f64 / self.present as f64)
+        (self.pulls.len() < self.track.now).then(|| self.pulls.len() as f64 / self.track.now as f64)
     }
 
     fn work(&mut self) {
-        self.replay_to(self.present.min(self.pulls.len() + CHECKPOINT_EVERY));
+        self.replay_to(self.track.now.min(self.pulls.len() + CHECKPOINT_EVERY));
         self.fit_axis();
     }
 
     fn pace(&self, action: &str, settings: &Settings) -> Option<Pace> {
         let effort = usize::from(settings.methods("method")[0].kind().effort);
         let slice = 30_000 / (effort * self.arms());
-        (action == "step").then(|| Pace { room: Range::MOST as usize - self.present, slice })
+        (action == "step").then(|| Pace { room: self.track.left(), slice })
     }
 
     fn state(&self, settings: &Settings) -> Value {
@@ -280,8 +281,8 @@ impl Figure for Model {
             reward: self.last_reward(),
             next: self.next().map(|arm| arm + 1),
             guess: self.guess.map(|arm| arm + 1),
-            revealed: self.revealed,
-            regret: self.revealed.then(|| self.game.regret()),
+            revealed: self.track.revealed,
+            regret: self.track.revealed.then(|| self.game.regret()),
             arms: Value::List(self.arm_records()),
         }
     }

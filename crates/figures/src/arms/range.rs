@@ -7,7 +7,7 @@ use bandit_kit::view::round_up;
 /// The floor and the ceiling.
 pub fn fit(model: &Model) -> (f64, f64) {
     let (scores, is_gaussian) = (model.shown_decision().arms, model.is_gaussian());
-    let mut shown = if model.revealed { model.game.means().to_vec() } else { Vec::new() };
+    let mut shown = if model.track.revealed { model.game.means().to_vec() } else { Vec::new() };
     for (score, tally) in scores.iter().zip(model.game.tallies()) {
         let radius = score.radius.filter(|_| is_gaussian).unwrap_or(0.0);
         let value = score.index.or(score.theta).unwrap_or(0.0);

@@ -21,7 +21,7 @@ pub fn dragged(model: &Model, input: Input) -> Result<(usize, f64), Problem> {
 
 /// Lets the dashes be dragged, and gives each a ring at its end to say so. `reach` is half their length.
 pub fn add_handles(chart: &mut Chart, model: &Model, reach: f64, context: &Context) {
-    if !model.revealed || context.still || context.hides("change") || context.hides("drag") {
+    if !model.track.revealed || context.still || context.hides("change") || context.hides("drag") {
         return;
     }
     chart.drag = Some("drag");
@@ -41,7 +41,7 @@ pub fn sliders(model: &Model, context: &Context) -> Vec<Control> {
         let label = say!(context.text, "arms.change.each", arm = arm);
         context.slider(&format!("change.{arm}"), label, range, (mean * 1e6).round() / 1e6)
     };
-    (1..).zip(model.game.means()).filter(|_| model.revealed).map(slider).collect()
+    (1..).zip(model.game.means()).filter(|_| model.track.revealed).map(slider).collect()
 }
 
 /// Rules the regret chart where the means were swapped or changed.
@@ -61,7 +61,7 @@ pub fn mark_changes(chart: &mut Chart, model: &Model, context: &Context) {
     }
     // A drag during play leaves a change at every pull; the last of each burst stands for it.
     let (mut before, apart) = (f64::INFINITY, model.pulls.len() as f64 / 50.0);
-    for change in model.timeline.changes_by(model.pulls.len()).iter().rev() {
+    for change in model.changes.made_by(model.pulls.len()).iter().rev() {
         let t = f64::from(model.start.t()) + change.at as f64;
         if before - t > apart {
             let mean = text.short(change.mean);

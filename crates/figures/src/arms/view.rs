@@ -15,14 +15,14 @@ pub fn blocks(model: &Model, context: &Context) -> Vec<Block> {
         Block::Sentence(sentence::tell(model, &decision, context)),
         history::strip(model, context).into(),
     ];
-    if model.revealed {
+    if model.track.revealed {
         blocks.push(history::regret(model, context).into());
     } else if !is_demonstration(context) {
         blocks.push(history::question(model, context).into());
     }
-    let (first, made) = (model.start.t() as usize, model.timeline.moves.len());
+    let (first, made) = (model.start.t() as usize, model.track.furthest());
     let back = vec![
-        context.timeline(first, first + model.present, first + made),
+        context.timeline(first, first + model.track.now, first + made),
         context.control("working"),
         context.undo_button(),
     ];
@@ -53,13 +53,13 @@ pub fn arrange_settings(model: &Model, controls: &mut Vec<Control>, context: &Co
 }
 
 fn controls(model: &Model, context: &Context) -> Vec<Control> {
-    let can_toggle = if model.revealed { !model.asks_first } else { model.locked("reveal").is_none() };
+    let can_toggle = if model.track.revealed { !model.asks_first } else { model.locked("reveal").is_none() };
     let has_own_means = context.is_authored("means") && context.settings.text("means") != "random";
     vec![
         method_choice(context),
         context.button("step").enabled(model.has_room(1)),
         context.play_button().enabled(model.has_room(1)),
-        context.reveal_button(model.revealed).enabled(can_toggle).apart(),
+        context.reveal_button(model.track.revealed).enabled(can_toggle).apart(),
         context.button("reset"),
         Control::button("new", context.label(if has_own_means { "new.luck" } else { "new" })),
     ]

@@ -16,7 +16,7 @@ pub fn posterior(model: &Model, context: &Context) -> Chart {
     // The range follows only what is shown, so it tells nothing of a hidden function.
     let (mut low, mut high) = (-2.0f64, 3.0f64);
     for point in 0..POINTS {
-        let truth = if model.revealed { game.truth[point] } else { 0.0 };
+        let truth = if model.track.revealed { game.truth[point] } else { 0.0 };
         for value in [mean[point] - sd[point], mean[point] + sd[point], index[point], average(point), truth] {
             (low, high) = (low.min(value.floor()), high.max((value + 0.3).ceil()));
         }
@@ -24,7 +24,7 @@ pub fn posterior(model: &Model, context: &Context) -> Chart {
     let x = Axis::linear(0.0, 1.0).title("x".into());
     let y = Axis::linear(low, high).title("f(x)".into());
     let mut heading = text.counted("gp.samples", game.t as f64);
-    if model.revealed {
+    if model.track.revealed {
         let (best, regret) = (text.fixed(place(game.best), 2), text.fixed(game.regret, 1));
         heading = say!(text, "gp.verdict", samples = heading, best = best, regret = regret);
     }
@@ -33,7 +33,7 @@ pub fn posterior(model: &Model, context: &Context) -> Chart {
     let is_narrow = context.is_narrow();
     (chart.margin.left, chart.margin.top) = (3.0, 1.9);
     chart.margin.right = if is_narrow { 3.4 } else { 6.8 };
-    let hint = game.t == 0 && !model.revealed && !context.still && !context.hides("sample");
+    let hint = game.t == 0 && !model.track.revealed && !context.still && !context.hides("sample");
     chart.add(
         Mark::label([0.0, high], if hint { context.label("hint") } else { heading }, Ink::Muted)
             .right(0.0)
@@ -44,7 +44,7 @@ pub fn posterior(model: &Model, context: &Context) -> Chart {
     chart.add(Mark::end_label(lower[POINTS - 1], "μ − σ".into(), Ink::Blue).key("name", 3));
     chart.add(Mark::band(lower, upper, Ink::Blue).opacity(0.15).key("band", 0));
     let lines = [("index", index, Ink::Yellow), ("mean", mean, Ink::Blue), ("truth", &game.truth, Ink::Aqua)];
-    for (at, &(name, values, ink)) in lines[..2 + usize::from(model.revealed)].iter().enumerate() {
+    for (at, &(name, values, ink)) in lines[..2 + usize::from(model.track.revealed)].iter().enumerate() {
         let line = Mark::line(curve(&|point| values[point]), ink).key(name, 0);
         chart.add(if ink == Ink::Aqua { line.dashed() } else { line });
         let label = context.label(&format!("line.{name}{}", if is_narrow { ".short" } else { "" }));

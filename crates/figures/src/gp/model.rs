@@ -16,7 +16,6 @@ pub struct Model {
     pub track: Track,
     /// The point sampled last, and what it gave.
     pub last: Option<(usize, f64)>,
-    pub revealed: bool,
 }
 
 pub fn create(settings: &Settings, play: &Play) -> Result<Box<dyn Figure>, Problem> {
@@ -33,8 +32,8 @@ fn replay(settings: &Settings, play: &Play) -> Result<Model, Problem> {
     for &point in &play.moves[..track.now] {
         last = Some((point.into(), game.sample(point.into())));
     }
-    let (posterior, revealed) = (assumed.fit(&game.pools), play.count(1, 1)? == Some(1));
-    Ok(Model { assumed, game, posterior, track, last, revealed })
+    let posterior = assumed.fit(&game.pools);
+    Ok(Model { assumed, game, posterior, track, last })
 }
 
 impl Model {
@@ -64,7 +63,7 @@ impl Model {
                 mean: self.posterior.mean[point],
                 sd: self.posterior.sd[point],
                 index: self.posterior.index[point],
-                truth: self.revealed.then_some(self.game.truth[point]),
+                truth: self.track.revealed.then_some(self.game.truth[point]),
             }
         };
         (0..POINTS).map(record).collect()
@@ -88,18 +87,16 @@ impl Figure for Model {
                 (0..input.times()?).for_each(|_| self.sample(self.next()));
             }
             "seek" => {
-                self.track.seek(input)?;
+                self.track.act(action, input)?;
                 *self = replay(settings, &self.play())?;
             }
-            "reveal" => self.revealed = input.flag()?,
-            "new" => return Ok(Outcome::Reseed(&[])),
-            _ => return Ok(Outcome::Restart(&[])),
+            _ => return self.track.act(action, input),
         }
         Ok(Outcome::Done)
     }
 
     fn play(&self) -> Play {
-        self.track.play(&[u8::from(self.revealed).into()])
+        self.track.play(&[])
     }
 
     fn keeps_play(&self, old: &Settings, new: &Settings) -> bool {
@@ -118,9 +115,9 @@ impl Figure for Model {
             reward: self.last.map(|last| last.1),
             next: place(self.next()),
             favourite: self.last.map(|_| place(self.favourite())),
-            revealed: self.revealed,
-            best: self.revealed.then_some(place(self.game.best)),
-            regret: self.revealed.then_some(self.game.regret),
+            revealed: self.track.revealed,
+            best: self.track.revealed.then_some(place(self.game.best)),
+            regret: self.track.revealed.then_some(self.game.regret),
             points: Value::List(self.records()),
         }
     }

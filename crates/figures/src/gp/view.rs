@@ -13,7 +13,7 @@ pub fn blocks(model: &Model, context: &Context) -> Vec<Block> {
         Block::Controls(vec![
             context.button("step").enabled(has_room),
             context.play_button().enabled(has_room),
-            context.reveal_button(model.revealed).apart(),
+            context.reveal_button(model.track.revealed).apart(),
             context.button("reset"),
             context.button("new"),
         ]),

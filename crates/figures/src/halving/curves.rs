@@ -48,7 +48,7 @@ pub fn chart(model: &Model, context: &Context) -> Chart {
     };
     let (mut truly_best, mut leader) = (0, 0);
     for (at, candidate) in candidates.iter().enumerate() {
-        if model.revealed {
+        if model.track.revealed {
             chart.add(Mark::line(trace(candidate, most), Ink::Aqua).size(0.05).opacity(0.22));
         }
         if candidate.curve.last > candidates[truly_best].curve.last {
@@ -83,7 +83,7 @@ pub fn chart(model: &Model, context: &Context) -> Chart {
             .bold(true)
             .backed(),
     );
-    if model.revealed {
+    if model.track.revealed {
         let best = &candidates[truly_best];
         let (end, label) = (
             [most, best.curve.last],

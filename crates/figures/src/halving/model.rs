@@ -17,7 +17,6 @@ pub struct Model {
     pub trail: Vec<Point>,
     /// The candidate that the latest step trained, and how many ranked above it.
     pub last: Option<(usize, usize)>,
-    pub revealed: bool,
     many: Option<Many>,
 }
 
@@ -40,8 +39,8 @@ pub fn create(settings: &Settings, play: &Play) -> Result<Box<dyn Figure>, Probl
     if !play.moves.iter().all(|&candidate| search.step(candidate.into())) {
         return Err(Play::damaged());
     }
-    let (track, revealed) = (Track::read(play, &[256], steps)?, play.count(1, 1)? == Some(1));
-    let mut model = Model { task, start, search, track, trail: Vec::new(), last: None, revealed, many };
+    let track = Track::read(play, &[256], steps)?;
+    let mut model = Model { task, start, search, track, trail: Vec::new(), last: None, many };
     model.catch_up();
     Ok(Box::new(model))
 }
@@ -80,7 +79,7 @@ impl Model {
                 configuration: at + 1,
                 epochs: candidate.epochs,
                 score: candidate.score,
-                finalScore: self.revealed.then_some(candidate.curve.last),
+                finalScore: self.track.revealed.then_some(candidate.curve.last),
             });
         }
         records
@@ -102,12 +101,10 @@ impl Figure for Model {
                 (0..input.times()?).for_each(|_| self.step(self.search.choose()));
             }
             "seek" => {
-                self.track.seek(input)?;
+                self.track.act(action, input)?;
                 self.catch_up();
             }
-            "reveal" => self.revealed = input.flag()?,
-            "new" => return Ok(Outcome::Reseed(&[])),
-            _ => return Ok(Outcome::Restart(&[])),
+            _ => return self.track.act(action, input),
         }
         Ok(Outcome::Done)
     }
@@ -117,7 +114,7 @@ impl Figure for Model {
     }
 
     fn play(&self) -> Play {
-        self.track.play(&[self.revealed.into()])
+        self.track.play(&[])
     }
 
     /// Successive halving is Hyperband's first bracket, so its play carries over.
@@ -146,7 +143,7 @@ impl Figure for Model {
             last: self.last.map(|last| last.0 + 1),
             reward: self.last.map(|last| search.candidates()[last.0].score),
             next: search.choices().first().map(|next| next + 1),
-            revealed: self.revealed,
+            revealed: self.track.revealed,
             brackets: Value::list(search.brackets().iter().map(|rungs| rungs[0].configurations)),
             bracket: search.place().0 + 1,
             spent: search.spent(),

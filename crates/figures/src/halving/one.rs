@@ -16,7 +16,7 @@ pub fn blocks(model: &Model, context: &Context) -> Vec<Block> {
         Block::Sentence(tell(model, context)),
         race(model, context).into(),
     ];
-    blocks.extend(context.transport(&model.track, model.revealed));
+    blocks.extend(context.transport(&model.track));
     if model.search.brackets().len() > 1 {
         blocks.push(Block::Table(plan(model, context)));
     }

@@ -26,7 +26,6 @@ pub struct Model {
     /// Up to the present.
     pub rounds: Vec<Round>,
     pub alpha: f64,
-    pub revealed: bool,
     /// Whether every pull so far is the one that LinUCB would make.
     pub is_linucbs: bool,
     /// The share of all directions that contexts come from.
@@ -55,7 +54,6 @@ fn replay(settings: &Settings, play: &Play) -> Result<Model, Problem> {
         track: Track::read(play, &[arms, LEVELS, LEVELS], MOST_ROUNDS)?,
         rounds: Vec::new(),
         alpha: settings.number("alpha"),
-        revealed: play.count(1, 1)? == Some(1),
         is_linucbs: true,
         spread: if settings.text("contexts") == "narrow" { 1.0 / 18.0 } else { 1.0 },
         moved: moved.map(|(first, second)| [first as u8, second as u8]),
@@ -116,9 +114,9 @@ impl Model {
                 estimate: ridge.estimate(x),
                 bonus: self.alpha * ridge.width(x),
                 index: ridge.index(x, self.alpha),
-                trueTheta1: self.revealed.then_some(truth[0]),
-                trueTheta2: self.revealed.then_some(truth[1]),
-                trueMean: self.revealed.then_some(dot(x, truth)),
+                trueTheta1: self.track.revealed.then_some(truth[0]),
+                trueTheta2: self.track.revealed.then_some(truth[1]),
+                trueMean: self.track.revealed.then_some(dot(x, truth)),
             }
         };
         (0..self.game.arms.len()).map(record).collect()
@@ -152,23 +150,17 @@ impl Figure for Model {
                 self.moved = Some(pack(x));
             }
             "seek" => {
-                self.track.seek(input)?;
+                self.track.act(action, input)?;
                 self.moved = None;
                 *self = replay(settings, &self.play())?;
             }
-            "reveal" => self.revealed = input.flag()?,
-            "new" => return Ok(Outcome::Reseed(&[])),
-            _ => return Ok(Outcome::Restart(&[])),
+            _ => return self.track.act(action, input),
         }
         Ok(Outcome::Done)
     }
 
     fn play(&self) -> Play {
-        let mut play = self.track.play(&[u8::from(self.revealed).into()]);
-        if let Some([first, second]) = self.moved {
-            play.numbers.extend_from_slice(&[first.into(), second.into()]);
-        }
-        play
+        self.track.play(&self.moved.iter().flatten().map(|&level| level.into()).collect::<Vec<_>>())
     }
 
     fn keeps_play(&self, old: &Settings, new: &Settings) -> bool {
@@ -188,9 +180,9 @@ impl Figure for Model {
             last: last.map(|round| round.arm + 1),
             reward: last.map(|round| round.reward),
             next: self.next() + 1,
-            revealed: self.revealed,
-            regret: self.revealed.then_some(self.game.regrets[0]),
-            ucb1Regret: self.revealed.then_some(self.game.regrets[1]),
+            revealed: self.track.revealed,
+            regret: self.track.revealed.then_some(self.game.regrets[0]),
+            ucb1Regret: self.track.revealed.then_some(self.game.regrets[1]),
             arms: Value::List(self.records()),
         }
     }

@@ -13,7 +13,7 @@ pub fn scores(model: &Model, context: &Context) -> Chart {
     let (text, x, arms) = (context.text, model.x(), &model.game.arms);
     let (mut low, mut high, mut names) = (-1.0f64, 1.5f64, Vec::new());
     for (arm, ridge) in arms.iter().enumerate() {
-        let truth = if model.revealed { dot(x, model.game.truth[arm]) } else { 0.0 };
+        let truth = if model.track.revealed { dot(x, model.game.truth[arm]) } else { 0.0 };
         low = low.min((2.0 * ridge.estimate(x).min(truth)).floor() / 2.0);
         high = high.max((2.0 * ridge.index(x, model.alpha)).ceil() / 2.0);
         names.push((arm as f64, say!(text, "common.arm", arm = arm + 1)));
@@ -30,7 +30,7 @@ pub fn scores(model: &Model, context: &Context) -> Chart {
         let (at, estimate, index) = (arm as f64, ridge.estimate(x), ridge.index(x, model.alpha));
         let tip = format!("{}: {}", names[arm].1, arithmetic(model, arm, text));
         chart.description += &format!("{tip}. ");
-        if model.revealed {
+        if model.track.revealed {
             let truth = dot(x, model.game.truth[arm]);
             let dashes = Mark::line(vec![[at - 0.3, truth], [at + 0.3, truth]], Ink::Aqua);
             chart.add(dashes.size(0.12).dashed().key("truth", arm));
@@ -62,7 +62,7 @@ pub fn scores(model: &Model, context: &Context) -> Chart {
 pub fn regret(model: &Model, context: &Context) -> Chart {
     let (text, t, totals) = (context.text, model.game.t, model.game.regrets);
     let mut chart = Chart::new("regret", HEIGHT, Axis::bare(0.0, 1.0), Axis::bare(0.0, 1.0), String::new());
-    if !model.revealed {
+    if !model.track.revealed {
         chart.overlay.push(Control::remark("reveal", context.label("hidden")));
         return chart;
     }

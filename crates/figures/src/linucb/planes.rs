@@ -79,7 +79,7 @@ pub fn contexts(model: &Model, context: &Context) -> Chart {
             chart.add(Mark::label(at, name, ink).bold(true).backed().dodging());
         }
     });
-    if model.revealed {
+    if model.track.revealed {
         let mut name = Some(context.label("border")).filter(|_| !context.is_narrow());
         sectors(&|x| Some(model.game.best(x)), &mut |_, from, _| {
             if let Some(name) = name.take() {
@@ -148,7 +148,7 @@ pub fn weights(model: &Model, context: &Context) -> Chart {
                 .size(0.2)
                 .key("bonus", arm),
         );
-        if model.revealed {
+        if model.track.revealed {
             let truth = model.game.truth[arm];
             let tip = say!(text, "linucb.truth.tip", arm = name, theta = vector(truth, text));
             chart.add(Mark::line(vec![centre, truth], Ink::Aqua).thin().dashed().key("error", arm));

@@ -10,7 +10,7 @@ pub fn blocks(model: &Model, context: &Context) -> Vec<Block> {
     let (has_room, x) = (model.track.admit(1).is_ok(), model.x());
     let planes = vec![planes::contexts(model, context).into(), planes::weights(model, context).into()];
     let mut outcomes = vec![outcome::scores(model, context).into()];
-    let has_regret = model.revealed || !(context.still || context.hides("reveal"));
+    let has_regret = model.track.revealed || !(context.still || context.hides("reveal"));
     let mut regret = has_regret.then(|| outcome::regret(model, context).into());
     // On a phone the regret goes under the buttons, which then share a screen with the planes.
     if context.width >= 36.0 {
@@ -24,7 +24,7 @@ pub fn blocks(model: &Model, context: &Context) -> Vec<Block> {
             context.button("step").enabled(has_room),
             context.play_button().enabled(has_room),
             context.control("contexts"),
-            context.reveal_button(model.revealed).apart(),
+            context.reveal_button(model.track.revealed).apart(),
             context.button("reset"),
             context.button("new"),
         ]),

@@ -26,6 +26,7 @@ mod ucb;
 mod ucb1;
 mod ucb1_tuned;
 
+use dyn_clone::DynClone;
 pub use shared::sampling::draw_normals;
 use wide::f32x4;
 
@@ -98,7 +99,7 @@ pub struct Score {
 }
 
 /// A method's state in every run of a batch. Outcomes and dice come one per group.
-pub trait Policy: ClonePolicy + Send {
+pub trait Policy: DynClone + Send {
     /// Takes in one pull per run.
     fn learn(&mut self, outcomes: &[Outcome]);
 
@@ -127,19 +128,4 @@ pub trait Policy: ClonePolicy + Send {
     }
 }
 
-/// Lets a boxed policy be cloned.
-pub trait ClonePolicy {
-    fn boxed(&self) -> Box<dyn Policy>;
-}
-
-impl<P: Policy + Clone + 'static> ClonePolicy for P {
-    fn boxed(&self) -> Box<dyn Policy> {
-        Box::new(self.clone())
-    }
-}
-
-impl Clone for Box<dyn Policy> {
-    fn clone(&self) -> Self {
-        self.boxed()
-    }
-}
+dyn_clone::clone_trait_object!(Policy);

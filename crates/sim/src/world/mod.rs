@@ -5,6 +5,7 @@ mod bernoulli;
 mod general;
 mod run;
 
+use dyn_clone::DynClone;
 use wide::{f32x4, f64x4, u32x4};
 
 use crate::lanes::LANES;
@@ -71,7 +72,7 @@ pub struct Measures {
 }
 
 /// A kind of arms, in every run of a batch. Slices hold one item per group.
-pub trait World: CloneWorld + Send {
+pub trait World: DynClone + Send {
     /// Pulls the chosen row in each run.
     fn pull(&mut self, choices: &[u32x4], outcomes: &mut [Outcome]);
 
@@ -79,19 +80,4 @@ pub trait World: CloneWorld + Send {
     fn measure(&self, latest: &[Outcome], measures: &mut [Measures]);
 }
 
-/// Lets a boxed world be cloned.
-pub trait CloneWorld {
-    fn boxed(&self) -> Box<dyn World>;
-}
-
-impl<W: World + Clone + 'static> CloneWorld for W {
-    fn boxed(&self) -> Box<dyn World> {
-        Box::new(self.clone())
-    }
-}
-
-impl Clone for Box<dyn World> {
-    fn clone(&self) -> Self {
-        self.boxed()
-    }
-}
+dyn_clone::clone_trait_object!(World);
