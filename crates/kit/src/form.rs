@@ -80,7 +80,11 @@ impl Context<'_> {
     }
 
     pub fn slider(&self, action: &str, label: String, range: Range, value: f64) -> Control {
-        Control::new(action, label, slider(range, value, self.text))
+        Control::new(action, label, self.slider_widget(range, value))
+    }
+
+    pub fn slider_widget(&self, range: Range, value: f64) -> Widget {
+        slider(range, value, self.text)
     }
 
     pub(crate) fn form(&self) -> Vec<Control> {

@@ -36,4 +36,4 @@ pub use settings::{Settings, Values};
 pub use sheet::Sheet;
 pub use text::{BOLD, Saying, Text};
 pub use track::{Track, hundredths};
-pub use value::Value;
+pub use value::{Record, Value};

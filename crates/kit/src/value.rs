@@ -16,8 +16,29 @@ pub enum Value {
 #[macro_export]
 macro_rules! object {
     ($($name:ident: $value:expr),* $(,)?) => {
-        $crate::Value::Object(vec![$((stringify!($name), $crate::Value::from($value))),*])
+        $crate::Record::start()$(.with(stringify!($name), $value))*.finish()
     };
+}
+
+/// What [`object!`] gathers. It is passed on in a box, so that each field costs its caller one short call.
+pub struct Record(Vec<(&'static str, Value)>);
+
+impl Record {
+    pub fn start() -> Box<Self> {
+        Box::new(Self(Vec::new()))
+    }
+
+    #[inline(never)]
+    pub fn with(mut self: Box<Self>, name: &'static str, value: impl Into<Value>) -> Box<Self> {
+        self.0.push((name, value.into()));
+        self
+    }
+
+    #[inline(never)]
+    #[expect(clippy::boxed_local, reason = "unboxing here spares every caller the code")]
+    pub fn finish(self: Box<Self>) -> Value {
+        Value::Object(self.0)
+    }
 }
 
 impl Value {

@@ -12,6 +12,11 @@ pub use language::Language;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+/// Smaller and faster than the standard library's.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 #[wasm_bindgen]
 pub fn catalog() -> JsValue {
     to_js(&bandit_kit::catalog(bandit_figures::FIGURES, &bandit_figures::english()))

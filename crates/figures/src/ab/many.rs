@@ -112,7 +112,7 @@ impl Many {
         let means = [SPLIT, BANDIT].map(|design| text.percent(rate + self.measure(BIAS, design).mean(), 1));
         let mut chart = self.histogram("means", x, [&split.means, &bandit.means], means, context);
         if self.rates[0] == self.rates[1] {
-            chart.x = chart.x.title(context.label("means.axis.equal"));
+            chart.x.title = context.label("means.axis.equal");
         }
         let top = [rate, 0.8 * chart.y.max];
         chart.add(Mark::line(vec![[rate, 0.0], top], Ink::Aqua).size(0.12).dashed());
@@ -122,7 +122,7 @@ impl Many {
 
     fn scores(&self, context: &Context) -> Chart {
         let ([split, bandit], end) = (&self.equal.findings, 2.0 * CRITICAL_Z);
-        let alarms = [SPLIT, BANDIT].map(|design| self.cell(FALSE_ALARMS, design, context).text);
+        let alarms = [SPLIT, BANDIT].map(|design| self.cell(FALSE_ALARMS, design, context).text.clone());
         let mut chart = self.histogram(
             "scores",
             Axis::linear(-end, end),

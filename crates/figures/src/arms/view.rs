@@ -40,7 +40,7 @@ pub fn is_demonstration(context: &Context) -> bool {
 
 pub fn arrange_settings(model: &Model, controls: &mut Vec<Control>, context: &Context) {
     for control in controls.iter_mut().filter(|control| control.action == "arms") {
-        control.widget = context.slider("arms", String::new(), super::ARMS, model.arms() as f64).widget;
+        control.widget = context.slider_widget(super::ARMS, model.arms() as f64);
     }
     controls.extend(truth::sliders(model, context));
     for control in controls {

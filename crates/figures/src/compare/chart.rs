@@ -25,7 +25,7 @@ pub fn over_time(x: &Axis, times: &[u32], regret: &[f64]) -> Vec<Point> {
 /// An empty chart with room for the methods' names. Its scale is blank until there are results.
 pub fn frame(x: Axis, mut y: Axis, mut description: String, all: &[Series], context: &Context) -> Chart {
     if all.iter().all(|series| series.last().is_none()) {
-        y = Axis { min: 0.0, max: 1.0, ..y };
+        (y.min, y.max) = (0.0, 1.0);
         y = y.ticks(Ticks::Named((0..=4).map(|line| (f64::from(line) / 4.0, String::new())).collect()));
         description = say!(context.text, "compare.description.empty", y = y.title, x = x.title);
     }

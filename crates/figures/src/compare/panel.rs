@@ -8,10 +8,11 @@ pub fn arrange(controls: &mut Vec<Control>, fault: Option<&Fault>, context: &Con
     let settings = context.settings;
     let means = settings.numbers("means");
     controls.retain_mut(|control| {
-        let (name, part) = control.action.split_once('.').unwrap_or((&control.action, ""));
+        let action = control.action.clone();
+        let (name, part) = action.split_once('.').unwrap_or((&action, ""));
         if let ("means", Ok(arm)) = (name, part.parse::<usize>()) {
             let range = world::mean_range(world::distribution(settings));
-            control.widget = context.slider("", String::new(), range, means[arm - 1]).widget;
+            control.widget = context.slider_widget(range, means[arm - 1]);
         }
         if let ("formula", Some(fault)) = (part, fault) {
             control.help = Some(tell_fault(fault, context.text));

@@ -131,7 +131,9 @@ impl Prediction {
                 )
             };
             let stress = self.is_right(at, all).map(|right| if right { Ink::Green } else { Ink::Red });
-            row.push(Cell { stress, ..Cell::new(self.shape(at).map(verdict).unwrap_or_default()) });
+            let mut cell = Cell::new(self.shape(at).map(verdict).unwrap_or_default());
+            cell.stress = stress;
+            row.push(cell);
         }
     }
 

@@ -39,7 +39,8 @@ pub fn table(model: &Model, all: &[Series], lines: &[Line], context: &Context) -
     for name in theory::NAMES.into_iter().filter(|name| context.settings.includes("theory", name)) {
         let before = rows.len();
         for line in lines.iter().filter(|line| line.name == name) {
-            let label = Cell { swatch: line.method.map(|at| all[at].ink), ..Cell::new(line.label(text)) };
+            let mut label = Cell::new(line.label(text));
+            label.swatch = line.method.map(|at| all[at].ink);
             rows.push(vec![
                 label.note(line.note(text)),
                 estimate([line.last(), f64::NAN]),

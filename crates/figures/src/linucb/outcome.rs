@@ -79,7 +79,7 @@ pub fn regret(model: &Model, context: &Context) -> Chart {
         }
         line.push(end);
         let label = format!("{name} {}", text.fixed(end[1], usize::from(end[1] < 100.0)));
-        chart.description += &format!("{}: {label}. ", chart.y.title);
+        chart.description = format!("{}{}: {label}. ", chart.description, chart.y.title);
         chart.add(Mark::line(line, ink));
         chart.add(Mark::dot(end, ink).size(0.22).tip(label.clone()));
         chart.add(Mark::end_label(end, label, ink).bold(true).backed());

@@ -71,10 +71,9 @@ fn controls(model: &Model, context: &Context) -> Vec<Control> {
     }
     if model.first.is_some() || !model.setup.is_assignment {
         let new = Control::button("new", context.label(if has_own_means { "new.luck" } else { "new" }));
-        let buttons = [context.button("reset").apart(), new];
-        controls.extend(
-            buttons.map(|button| Control { disabled: model.locked(&button.action).is_some(), ..button }),
-        );
+        let is_open = |action| model.locked(action).is_none();
+        controls
+            .extend([context.button("reset").apart().enabled(is_open("reset")), new.enabled(is_open("new"))]);
     }
     controls
 }
@@ -84,8 +83,7 @@ pub fn arrange_settings(model: &Model, controls: &mut Vec<Control>, context: &Co
     let mut methods = methods.iter();
     for control in controls {
         if control.action == "arms" {
-            control.widget =
-                context.slider("arms", String::new(), super::ARMS, model.setup.arms as f64).widget;
+            control.widget = context.slider_widget(super::ARMS, model.setup.arms as f64);
         } else if control.action == "methods.remove" {
             control.disabled |= methods.next().is_some_and(|method| regulars.contains(method));
         }

@@ -1,10 +1,18 @@
 //! A chart: two axes and the marks between them.
 
+use super::boxed::boxed;
 use super::{Control, Mark};
 use serde::Serialize;
 
+boxed!(
+    #[derive(Serialize)]
+    #[serde(transparent)]
+    Chart(ChartData)
+);
+boxed!(Axis(AxisData));
+
 #[derive(Clone, Debug, Serialize)]
-pub struct Chart {
+pub struct ChartData {
     /// Unique in its view. A chart eases from the last one with the same id.
     pub id: &'static str,
     pub height: f64,
@@ -37,7 +45,7 @@ pub struct Margin {
 
 /// `min` may exceed `max`, for an axis that runs the other way.
 #[derive(Clone, Debug)]
-pub struct Axis {
+pub struct AxisData {
     pub min: f64,
     pub max: f64,
     pub log: bool,
@@ -63,7 +71,7 @@ impl Chart {
         let margin =
             Margin { left: 3.6, right: 1.2, top: 1.0, bottom: if x.title.is_empty() { 1.7 } else { 3.0 } };
         let (pads, overlay, marks) = (Vec::new(), Vec::new(), Vec::new());
-        Self { id, height, margin, description, pads, overlay, drag: None, x, y, marks }
+        Self(Box::new(ChartData { id, height, margin, description, pads, overlay, drag: None, x, y, marks }))
     }
 
     pub fn add(&mut self, mark: Mark) {
@@ -73,11 +81,20 @@ impl Chart {
 
 impl Axis {
     pub fn linear(min: f64, max: f64) -> Self {
-        Self { min, max, log: false, title: String::new(), ticks: Ticks::Round, grid: true }
+        Self(Box::new(AxisData {
+            min,
+            max,
+            log: false,
+            title: String::new(),
+            ticks: Ticks::Round,
+            grid: true,
+        }))
     }
 
     pub fn log(min: f64, max: f64) -> Self {
-        Self { log: true, ..Self::linear(min, max) }
+        let mut axis = Self::linear(min, max);
+        axis.log = true;
+        axis
     }
 
     /// A range with no ticks, labels or grid.
@@ -85,16 +102,19 @@ impl Axis {
         Self::linear(min, max).ticks(Ticks::None)
     }
 
-    pub fn title(self, title: String) -> Self {
-        Self { title, ..self }
+    pub fn title(mut self, title: String) -> Self {
+        self.title = title;
+        self
     }
 
-    pub fn ticks(self, ticks: Ticks) -> Self {
-        Self { ticks, ..self }
+    pub fn ticks(mut self, ticks: Ticks) -> Self {
+        self.ticks = ticks;
+        self
     }
 
-    pub fn without_grid(self) -> Self {
-        Self { grid: false, ..self }
+    pub fn without_grid(mut self) -> Self {
+        self.grid = false;
+        self
     }
 
     /// Where a value lies, from 0 at `min` to 1 at `max`.

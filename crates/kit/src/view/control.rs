@@ -1,9 +1,16 @@
 //! Controls. Using one calls `act` with its action and a value.
 
+use super::boxed::boxed;
 use serde::Serialize;
 
+boxed!(
+    #[derive(Serialize)]
+    #[serde(transparent)]
+    Control(ControlData)
+);
+
 #[derive(Clone, Debug, Serialize)]
-pub struct Control {
+pub struct ControlData {
     /// Tells controls apart between views, so that focus survives a change of label or action.
     pub id: String,
     pub action: String,
@@ -77,7 +84,7 @@ pub enum Look {
 
 impl Control {
     pub fn new(action: &str, label: String, widget: Widget) -> Self {
-        Self {
+        Self(Box::new(ControlData {
             id: action.into(),
             action: action.into(),
             label,
@@ -86,7 +93,7 @@ impl Control {
             apart: false,
             group: None,
             widget,
-        }
+        }))
     }
 
     pub fn button(action: &str, label: String) -> Self {
@@ -100,20 +107,24 @@ impl Control {
         Self::new(action, label, Widget::Note).id(&format!("{action} remark"))
     }
 
-    pub fn id(self, id: &str) -> Self {
-        Self { id: id.into(), ..self }
+    pub fn id(mut self, id: &str) -> Self {
+        self.id = id.into();
+        self
     }
 
-    pub fn help(self, help: String) -> Self {
-        Self { help: Some(help), ..self }
+    pub fn help(mut self, help: String) -> Self {
+        self.help = Some(help);
+        self
     }
 
-    pub fn enabled(self, enabled: bool) -> Self {
-        Self { disabled: !enabled, ..self }
+    pub fn enabled(mut self, enabled: bool) -> Self {
+        self.disabled = !enabled;
+        self
     }
 
-    pub fn apart(self) -> Self {
-        Self { apart: true, ..self }
+    pub fn apart(mut self) -> Self {
+        self.apart = true;
+        self
     }
 
     pub fn primary(self) -> Self {
@@ -121,9 +132,10 @@ impl Control {
     }
 
     pub fn value(mut self, new: impl ToString) -> Self {
-        if let Widget::Button { value, .. } = &mut self.widget {
+        let ControlData { id, action, widget, .. } = &mut *self;
+        if let Widget::Button { value, .. } = widget {
             *value = new.to_string();
-            self.id = format!("{} {value}", self.action);
+            *id = format!("{action} {value}");
         }
         self
     }

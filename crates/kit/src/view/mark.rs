@@ -1,13 +1,11 @@
 //! The marks that charts are made of. Points are in data coordinates, sizes in em.
 
 use super::Ink;
-use std::ops::{Deref, DerefMut};
+use super::boxed::boxed;
 
 pub type Point = [f64; 2];
 
-/// A box, since marks pass by value through hundreds of builder calls, and a pointer takes less code.
-#[derive(Clone, Debug)]
-pub struct Mark(Box<MarkData>);
+boxed!(Mark(MarkData));
 
 #[derive(Clone, Debug)]
 pub struct MarkData {
@@ -21,20 +19,6 @@ pub struct MarkData {
     pub tip: Option<String>,
     /// The action and value of a click on it.
     pub action: Option<(&'static str, String)>,
-}
-
-impl Deref for Mark {
-    type Target = MarkData;
-
-    fn deref(&self) -> &MarkData {
-        &self.0
-    }
-}
-
-impl DerefMut for Mark {
-    fn deref_mut(&mut self) -> &mut MarkData {
-        &mut self.0
-    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,6 +1,7 @@
 //! A view is data: charts, sentences, controls and tables, in order. The page lays it out as HTML, and
 //! the paint crate draws its charts. Lengths are in em, so that a whole figure scales with its font.
 
+mod boxed;
 mod chart;
 mod control;
 mod ink;
@@ -8,12 +9,12 @@ mod mark;
 mod strip;
 mod table;
 
-pub use chart::{Axis, Chart, Margin, Ticks, round_up, tick_step};
-pub use control::{Control, Look, Widget};
+pub use chart::{Axis, AxisData, Chart, ChartData, Margin, Ticks, round_up, tick_step};
+pub use control::{Control, ControlData, Look, Widget};
 pub use ink::Ink;
 pub use mark::{Align, Glyph, Label, Mark, MarkData, Point, Shape, text_width};
 pub use strip::Strip;
-pub use table::{Cell, Table};
+pub use table::{Cell, CellData, Table};
 
 use serde::Serialize;
 
@@ -31,7 +32,7 @@ pub struct View {
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Block {
-    Chart(Box<Chart>),
+    Chart(Chart),
     /// What just happened and why, with the live numbers.
     Sentence(String),
     Controls(Vec<Control>),
@@ -42,7 +43,7 @@ pub enum Block {
 
 impl From<Chart> for Block {
     fn from(chart: Chart) -> Self {
-        Self::Chart(Box::new(chart))
+        Self::Chart(chart)
     }
 }
 
@@ -62,7 +63,7 @@ impl View {
     pub fn charts(&self) -> impl Iterator<Item = &Chart> {
         self.leaves()
             .into_iter()
-            .filter_map(|block| if let Block::Chart(chart) = block { Some(&**chart) } else { None })
+            .filter_map(|block| if let Block::Chart(chart) = block { Some(chart) } else { None })
     }
 
     /// Every control on offer, those under Settings last.

@@ -1,5 +1,6 @@
 //! A small table of results. The first cell of a row names it.
 
+use super::boxed::boxed;
 use super::{Control, Ink};
 use serde::Serialize;
 
@@ -9,8 +10,14 @@ pub struct Table {
     pub rows: Vec<Vec<Cell>>,
 }
 
+boxed!(
+    #[derive(Serialize)]
+    #[serde(transparent)]
+    Cell(CellData)
+);
+
 #[derive(Clone, Debug, Serialize)]
-pub struct Cell {
+pub struct CellData {
     pub text: String,
     /// Quieter text after it, such as a standard error.
     pub note: Option<String>,
@@ -23,15 +30,17 @@ pub struct Cell {
 
 impl Cell {
     pub fn new(text: String) -> Self {
-        Self { text, note: None, swatch: None, stress: None, controls: Vec::new() }
+        Self(Box::new(CellData { text, note: None, swatch: None, stress: None, controls: Vec::new() }))
     }
 
-    pub fn note(self, note: Option<String>) -> Self {
-        Self { note, ..self }
+    pub fn note(mut self, note: Option<String>) -> Self {
+        self.note = note;
+        self
     }
 
-    pub fn swatch(self, ink: Ink) -> Self {
-        Self { swatch: Some(ink), ..self }
+    pub fn swatch(mut self, ink: Ink) -> Self {
+        self.swatch = Some(ink);
+        self
     }
 
     pub fn control(mut self, control: Control) -> Self {
