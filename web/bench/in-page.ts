@@ -5,9 +5,10 @@ import type { FigureElement } from "../src/types.ts";
 export interface Input {
   /** The figure, which is made afresh. */
   html: string;
-  /** A selector for the button to click, or the slider to drag. */
+  /** A selector for the button to click, the slider or chart to drag on, or the menu, switch or field to change. */
   click?: string;
   drag?: string;
+  change?: string;
   /** A selector for each button that must be clicked to reach it. */
   through?: string[];
   act?: string;
@@ -20,6 +21,7 @@ export async function giveInput({
   html,
   click,
   drag,
+  change,
   through = [],
   act,
   value,
@@ -37,6 +39,21 @@ export async function giveInput({
         scheduler.postTask(() => resolve(console.timeEnd(name)), { priority: "user-blocking" });
       }),
     );
+  /** A field gets its text again, with the last digit changed. */
+  const changeValue = (control: HTMLInputElement | HTMLSelectElement, turn: number): void => {
+    if (control instanceof HTMLSelectElement)
+      control.selectedIndex = (control.selectedIndex + 1) % control.length;
+    else if (control.type === "checkbox") control.checked = !control.checked;
+    else control.value = control.value.replace(/\d(?=\D*$)/, String(turn + 1));
+    for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
+  };
+  /** A scripted pointer cannot be captured, so the chart is told that it has been. */
+  const dragOn = (canvas: HTMLElement, turn: number): void => {
+    const { left, top, width, height } = canvas.getBoundingClientRect();
+    Object.assign(canvas, { setPointerCapture: () => {}, hasPointerCapture: () => true });
+    const at = { clientX: left + width * (0.4 + turn / 10), clientY: top + height / 2, bubbles: true };
+    canvas.dispatchEvent(new PointerEvent(turn === 0 ? "pointerdown" : "pointermove", at));
+  };
   document.body.innerHTML = html;
   const figure = document.body.firstElementChild as HTMLElement & FigureElement;
   const find = (selector: string): HTMLInputElement | null => figure.shadowRoot!.querySelector(selector);
@@ -50,7 +67,7 @@ export async function giveInput({
   await nextFrame();
 
   for (let turn = 0; turn < times; turn++) {
-    const control = act ? null : find(click ?? drag ?? "");
+    const control = act ? null : find(click ?? drag ?? change ?? "");
     if (!act && (!control || control.disabled)) break;
     const frame = nextFrame(`${label} frame`);
     console.time(`${label} whole`);
@@ -58,6 +75,8 @@ export async function giveInput({
     // A new seed each time, since the same one again would change nothing.
     if (act) figure.act(act, act === "seed" ? turn : value).catch(() => {});
     else if (click) control!.click();
+    else if (change) changeValue(control!, turn);
+    else if (control!.localName === "canvas") dragOn(control!, turn);
     else {
       control![control!.value === control!.max || turn % 2 === 1 ? "stepDown" : "stepUp"]();
       control!.dispatchEvent(new Event("input", { bubbles: true }));
@@ -72,29 +91,34 @@ export async function giveInput({
   figure.remove();
 }
 
-/** One button for each action, and one slider for each, under Settings too. */
-export async function findInputs(html: string): Promise<Pick<Input, "click" | "drag" | "through">[]> {
+type Found = Pick<Input, "click" | "drag" | "change" | "through">;
+
+/** One control of each kind for each action, under Settings too, and each chart. */
+export async function findInputs(html: string): Promise<Found[]> {
   document.body.innerHTML = html;
   const figure = document.body.firstElementChild as HTMLElement & FigureElement;
   await Promise.race([figure.ready, new Promise((resolve) => setTimeout(resolve, 500))]);
   const all = (selector: string): HTMLElement[] => [
     ...figure.shadowRoot!.querySelectorAll<HTMLElement>(selector),
   ];
-  const found = new Map<string, Pick<Input, "click" | "drag" | "through">>();
+  const found = new Map<string, Found>();
   const look = async (through: string[]): Promise<void> => {
     all(through.at(-1) ?? "none")[0]?.click();
     await new Promise(requestAnimationFrame);
-    for (const { localName, dataset } of all(":is(button:enabled, [type=range])[data-action]")) {
-      const action = dataset["action"]!;
-      const key = `${localName} ${action.split(".")[0]}`;
-      const way = localName === "button" ? "click" : "drag";
-      const selector = `${way === "click" ? "button" : "[type=range]"}[data-action="${action}"]`;
+    for (const control of all(":is(button, input, select):enabled[data-action]")) {
+      const [action, type] = [control.dataset["action"]!, control.getAttribute("type")];
+      const kind = control.localName + (type ? `[type=${type}]` : "");
+      const key = `${kind} ${action.split(".")[0]}`;
+      const way = type === "button" ? "click" : type === "range" ? "drag" : "change";
+      const selector = `${kind}[data-action="${action}"]`;
       if (!found.has(key) && !/present|share|settings/.test(action))
         found.set(key, { [way]: selector, through });
     }
   };
   const settings = `[data-action="settings"]`;
   await look([]);
+  for (const { dataset } of all("canvas"))
+    found.set(`chart ${dataset["chart"]}`, { drag: `canvas[data-chart="${dataset["chart"]}"]` });
   await look([settings]);
   for (const { dataset } of all("[data-group]")) await look([settings, `[data-group="${dataset["group"]}"]`]);
   figure.remove();

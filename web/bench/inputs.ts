@@ -1,4 +1,4 @@
-/** From input to picture: every figure in each of its modes, fresh and large, by every button and slider. */
+/** From input to picture: every figure in each of its modes, fresh and large, by every control. */
 
 import type { Browser, Page } from "playwright-core";
 import { FIGURES } from "../src/catalog.ts";
@@ -47,7 +47,7 @@ async function printScene(page: Page, name: string, html: string, act: string): 
   const [slowed] = await timeInputs(page, [slowestFirst[0]!.input]);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
 
-  const cells = (["click", "drag", "act"] as const).map((way) => {
+  const cells = (["click", "drag", "change", "act"] as const).map((way) => {
     const worst = slowestFirst.find(({ input }) => input[way]);
     return worst ? `${worst.input[way]!.replace(/.*"(.*)".*/, "$1")} ${spell(worst.time)}` : "";
   });
@@ -85,6 +85,7 @@ export async function printInputs(browser: Browser, only: string[]): Promise<voi
     "figure",
     "click",
     "drag",
+    "change",
     "act",
     `longest task, ${SLOWDOWN} times slower`,
   ]);

@@ -24,6 +24,9 @@ const ASSUMED_WIDTH = 44;
 /** A stall, such as a hidden tab, does not count as time played. */
 const LONGEST_TICK_MS = 100;
 
+/** Showing progress more often would take a large share of the time from the work itself. */
+const PROGRESS_MS = 40;
+
 /** Figures out of view keep their bitmaps for a quick return, but only this many. */
 const MOST_RESTING = 8;
 
@@ -48,6 +51,7 @@ export class Display implements Watcher {
   #width = ASSUMED_WIDTH;
   #isVisible = false;
   #needs = { render: false, look: true, paint: true };
+  #renderedAt = 0;
   #easeStart: number | undefined;
   #lastTick: number | undefined;
 
@@ -119,7 +123,8 @@ export class Display implements Watcher {
     queueMicrotask(() => this.#needs.render && this.#render());
   }
 
-  updateOnFrame(): void {
+  showProgress(): void {
+    if (performance.now() - this.#renderedAt < PROGRESS_MS) return;
     this.#needs.render = true;
     this.#wake();
   }
@@ -202,7 +207,8 @@ export class Display implements Watcher {
     if (this.#needs.paint) {
       // The first frame of a change already shows some of it.
       this.#easeStart ??= now - 16;
-      const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
+      // Easing toward a result that is still being computed would only hold it up.
+const isStill = this.#view?.progress !== null || matchMedia("(prefers-reduced-motion: reduce)").matches;
       const share = isStill ? 1 : Math.min(1, (now - this.#easeStart) / EASE_MS);
       this.#paint(1 - (1 - share) ** 3);
       this.#needs.paint = share < 1;
@@ -214,6 +220,7 @@ export class Display implements Watcher {
     const hadFocus = this.host.shadowRoot?.activeElement;
     this.#renderOnce();
     this.#fitStage();
+    this.#renderedAt = performance.now();
     if (hadFocus) this.#keepFocus();
   }
 

@@ -112,7 +112,7 @@ export function defineFigure(info: FigureInfo): void {
     }
 
     #onSession(event: "change" | "progress"): void {
-      if (event === "progress") return this.#display.updateOnFrame();
+      if (event === "progress") return this.#display.showProgress();
       this.#display.update();
       const detail = this.#session.state;
       if (detail)
