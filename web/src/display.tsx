@@ -208,7 +208,7 @@ export class Display implements Watcher {
       // The first frame of a change already shows some of it.
       this.#easeStart ??= now - 16;
       // Easing toward a result that is still being computed would only hold it up.
-const isStill = this.#view?.progress !== null || matchMedia("(prefers-reduced-motion: reduce)").matches;
+      const isStill = this.#view?.progress !== null || matchMedia("(prefers-reduced-motion: reduce)").matches;
       const share = isStill ? 1 : Math.min(1, (now - this.#easeStart) / EASE_MS);
       this.#paint(1 - (1 - share) ** 3);
       this.#needs.paint = share < 1;

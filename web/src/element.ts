@@ -10,6 +10,9 @@ import { turnToOpen } from "./slices.ts";
 import type { AttributeValue, ExportFormat, FigureElement, FigureInfo, State } from "./types.ts";
 import { toAttribute } from "./values.ts";
 
+/** A script's other actions wait for a long one to end, so that they happen in order. */
+const STARTING_OVER = new Set(["reset", "new", "undo"]);
+
 export function defineFigure(info: FigureInfo): void {
   const names = info.attributes.map(({ name }) => name);
 
@@ -40,9 +43,11 @@ export function defineFigure(info: FigureInfo): void {
 
     async act(name: string, value?: AttributeValue): Promise<State | null> {
       if (!runningEngine()) await this.#session.start();
+      const action = String(name).trim().toLowerCase();
+      while (this.#session.hasBacklog && !STARTING_OVER.has(action)) await this.#session.settled();
       this.#configure();
       const given = toAttribute(value) ?? "";
-      if (String(name).trim().toLowerCase() === "present") this.#display.presentOnRequest(given);
+      if (action === "present") this.#display.presentOnRequest(given);
       else this.#session.act(String(name), given);
       await this.#session.confirmed();
       return this.#session.state;
@@ -96,6 +101,7 @@ export function defineFigure(info: FigureInfo): void {
       this.#readyAfter = crashCount();
       this.#ready = this.#session.start().then(async () => {
         await (this.#turn ??= turnToOpen());
+        while (this.#session.hasBacklog) await this.#session.settled();
         this.#configure();
         this.#display.update();
         await this.#session.settled();

@@ -40,6 +40,11 @@ export class Session {
     this.#listener = listener;
   }
 
+  /** Whether an action with a large count is still under way. The next action would cut it short. */
+  get hasBacklog(): boolean {
+    return this.#live !== undefined && this.peek((figure) => figure.has_backlog()) === true;
+  }
+
   get state(): State | null {
     if (this.error !== null) return null;
     this.#state ??= this.peek((figure): State => figure.state());

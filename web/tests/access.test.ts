@@ -90,7 +90,7 @@ for (const tag of TAGS) {
     assert.ok((await figure.count("canvas[aria-label]:not([aria-label=''])")) > 0);
     await figure.click({ action: "table" });
     const rows = await figure.count(".numbers tbody tr");
-    assert.ok(rows > 0 && rows <= 20, `${rows} rows`);
+    assert.ok(rows > 0 && rows <= 10, `${rows} rows`);
     const [fields] = (await figure.evaluate(async (one) => (await one.export("csv")).text())).split("\r\n");
     const names = (await figure.text(".numbers thead th")).split("\n");
     const unnamed = names.filter((name) => fields.split(",").includes(name));
@@ -128,6 +128,18 @@ test("the table has a course's numbers, and follows the figure", async () => {
   assert.match(await arms().text(".numbers"), /1\.211[^]*1\.322[^]*1\.251/);
   await arms().click({ action: "step" });
   assert.match(await arms().text(".numbers tbody tr:nth-child(2)"), /^2\s+16\s/);
+});
+
+test("a long table turns its pages, and writes small numbers with their power of ten", async () => {
+  await reader.open(`<bandit-estimate></bandit-estimate>`);
+  const figure = reader.figure("bandit-estimate");
+  await figure.evaluate((one) => one.act("step", 20000));
+  await figure.click({ action: "table" });
+  assert.match(await figure.text(".numbers"), /5\.0 × 10⁻⁵[^]*Rows 1 to 10 of 20,001/);
+  await figure.evaluate(({ shadowRoot }) => shadowRoot.querySelector(".numbers button:last-child").click());
+  assert.match(await figure.text(".numbers tbody"), /^20,000\s[^]*\s0\.100$/);
+  await figure.evaluate((one) => one.act("seek", 14));
+  assert.match(await figure.text(".numbers"), /Rows 11 to 15 of 15/);
 });
 
 test("play and a drag are each announced once, politely, when they end", async () => {

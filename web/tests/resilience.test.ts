@@ -103,3 +103,16 @@ test("steps made in slices survive leaving the page, and a late refusal rejects 
   assert.match(message, /90001/);
   assert.equal(t, 0);
 });
+
+test("a script's actions keep their order behind a long one, and Reset does not wait", async () => {
+  await reader.open(`<bandit-arms></bandit-arms>`);
+  const times = await reader.figure("bandit-arms").evaluate(async (figure) => {
+    void figure.act("step", 300000);
+    void figure.act("step", 200000);
+    const { t } = await figure.act("pull", 1);
+    const long = figure.act("step", 400000);
+    void figure.act("reset");
+    return [t, figure.state.t, (await long).t];
+  });
+  assert.deepEqual(times, [500001, 0, 0]);
+});

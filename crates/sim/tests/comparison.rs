@@ -23,6 +23,14 @@ fn regret_matches_the_reference() {
 }
 
 #[test]
+fn every_method_has_a_curve_within_a_tenth_of_the_work() {
+    let methods = ["greedy", "ucb1", "thompson"].map(method).to_vec();
+    let mut comparison = Comparison::new(Spec { methods, ..Spec::default() });
+    comparison.advance(3 * 100 * 5000 / 10);
+    assert!(comparison.curves().iter().all(|curve| curve.runs > 1));
+}
+
+#[test]
 fn late_slopes_match_theory() {
     // Greedy locks onto the worse arm with probability 3/11; ε-greedy pays (ε/K)·ΣΔ a pull.
     let cases: [(&str, &[f64], f64); 3] = [

@@ -47,6 +47,10 @@ impl LiveFigure {
         self.session.is_busy()
     }
 
+    pub fn has_backlog(&self) -> bool {
+        self.session.has_backlog()
+    }
+
     pub fn work(&mut self) {
         self.session.work();
     }

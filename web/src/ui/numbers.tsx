@@ -7,8 +7,8 @@ import type { Cell, View } from "../view.ts";
 import { useShell } from "./shell.ts";
 import { TableBlock } from "./table.tsx";
 
-/** More would take longer than a frame to lay out. */
-const PAGE_ROWS = 20;
+/** All in sight at once, and laid out within a frame. */
+const PAGE_ROWS = 10;
 
 type Page = [columns: string[], length: number, page: number, rows: string[][]];
 
@@ -37,7 +37,7 @@ export function Numbers({ view, isQuiet }: { view: View; isQuiet: boolean }): JS
   };
   return (
     <div class="numbers">
-      <div key={page} class="scrolls" role="group" aria-label={say("table.about")} tabIndex={0}>
+      <div class="scrolls" role="group" aria-label={say("table.about")} tabIndex={0}>
         <TableBlock table={{ head, rows: rows.map((row) => row.map(cell)) }} />
       </div>
       {lastPage > 0 && (

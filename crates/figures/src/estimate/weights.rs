@@ -34,9 +34,10 @@ pub fn charts(n: usize, above: &Chart, context: &Context) -> [Chart; 2] {
             let along = (0..=100)
                 .rev()
                 .map(|back| n - ((n - 1) as f64 * f64::from(back * back * back) / 1e6) as usize);
-            chart.add(
-                Mark::under(along.map(|i| [i as f64, weight(i)]).collect(), ink).opacity(0.85).tip(tip(n)),
-            );
+            let outline: Vec<_> = along.map(|i| [i as f64, weight(i)]).collect();
+            // After thousands of rewards the area alone is too thin to see.
+            chart.add(Mark::line(outline.clone(), ink).thin());
+            chart.add(Mark::under(outline, ink).opacity(0.85).tip(tip(n)));
         }
         chart.add(bar(0, (above.x.max / 250.0).max(0.4), Ink::Orange).key("bar", 0).tip(tip(0)));
         chart

@@ -25,21 +25,28 @@ fn a_large_count_equals_many_small_ones_and_is_one_step_of_undo() {
 }
 
 #[test]
-fn the_next_change_waits_for_it_but_reset_ends_it() {
-    let mut waited = open("arms", &[("quiet", "")]);
-    act(&mut waited, &["step 40000", "pull 1", "method thompson"]);
-    let mut hurried = open("arms", &[("quiet", "")]);
-    for (action, value) in [("step", "40000"), ("pull", "1"), ("method", "thompson")] {
-        hurried.act(action, value).unwrap();
-    }
-    finish(&mut hurried);
-    assert_eq!(number(&hurried, "t"), 40_001.0);
-    assert_eq!(hurried.state(), waited.state());
+fn another_action_stops_it_but_a_refused_one_does_not() {
+    let mut session = open("arms", &[("quiet", "")]);
+    session.act("step", "40000").unwrap();
+    assert!(session.act("pull", "99").is_err());
+    finish(&mut session);
+    assert_eq!(number(&session, "t"), 40_000.0);
 
-    hurried.act("step", "900000").unwrap();
-    hurried.act("reset", "").unwrap();
-    assert!(!hurried.is_busy());
-    assert_eq!(number(&hurried, "t"), 0.0);
+    session.act("step", "900000").unwrap();
+    let reached = number(&session, "t");
+    act(&mut session, &["pull 1"]);
+    assert_eq!(number(&session, "t"), reached + 1.0);
+}
+
+#[test]
+fn new_attributes_come_after_it() {
+    let mut session = open("arms", &[]);
+    session.act("step", "40000").unwrap();
+    session.configure(attributes(&[("method", "greedy")])).unwrap();
+    finish(&mut session);
+    let mut expected = open("arms", &[]);
+    act(&mut expected, &["step 40000", "method greedy"]);
+    assert_eq!(session.state(), expected.state());
 }
 
 #[test]

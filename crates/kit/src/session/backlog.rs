@@ -1,5 +1,5 @@
-//! An action with a large count, done a slice at a time. It ends as it would have in one piece: the next
-//! change finishes it first, and a refusal on the way takes all of it back.
+//! An action with a large count, done a slice at a time. It ends as it would have in one piece, and
+//! a refusal on the way takes all of it back. Another action stops it where it is; new attributes finish it first.
 
 use super::Session;
 use crate::{Input, Problem, Snapshot};
@@ -47,10 +47,8 @@ impl Session {
         }
     }
 
-    pub(super) fn clear_backlog(&mut self) {
-        while self.backlog.is_some() {
-            self.carry_on();
-        }
+    pub fn has_backlog(&self) -> bool {
+        self.backlog.is_some()
     }
 
     /// Once the session is no longer busy: the refusal, if any, that an action met after its first slice.

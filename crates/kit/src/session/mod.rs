@@ -50,7 +50,9 @@ impl Session {
             *self = Self::open(definition, attributes, self.entropy)?;
             return Ok(());
         }
-        self.clear_backlog();
+        while self.has_backlog() {
+            self.carry_on();
+        }
         let (mut values, mut authored) = (self.settings.typed.clone(), self.authored.clone());
         let changed = definition
             .all_params()
@@ -77,10 +79,6 @@ impl Session {
         let names = self.settings.definition.action_names();
         let action = read::name(base, &names)
             .map_err(|_| problem!("problem.control", item = name, names = names.join(", ")))?;
-        if matches!(action, "undo" | "reset" | "new") && self.figure.locked(action).is_none() {
-            self.backlog = None;
-        }
-        self.clear_backlog();
         let value = value.trim();
         let param = self.settings.definition.all_params().find(|param| param.name == action);
         let is_dragged = action == "drag"
@@ -93,8 +91,12 @@ impl Session {
             && !param.is_some_and(|param| param.cosmetic)
             && self.figure.locked("undo").is_none();
         let before = is_step.then(|| self.snapshot());
+        let backlog = self.backlog.take();
         let done = if part.is_some() { self.perform(action, part, value) } else { self.begin(action, value) };
-        done.map_err(|problem| problem.blaming(if part.is_some() { name } else { action }, value))?;
+        if let Err(problem) = done {
+            self.backlog = backlog;
+            return Err(problem.blaming(if part.is_some() { name } else { action }, value));
+        }
         if let Some(before) = before.filter(|before| action == "play" || *before != self.snapshot()) {
             self.undo.push(before, gesture);
         }
