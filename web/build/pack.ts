@@ -1,7 +1,7 @@
 /** Packs the wasm for the script. `web/src/unpack.ts` is the way back. */
 
 import { gzipSync } from "node:zlib";
-import { gzipAsync as zopfli } from "@gfx/zopfli";
+
 import { split } from "../src/streams.ts";
 import { type Packed, unpack } from "../src/unpack.ts";
 import { SECTION, section } from "./wasm.ts";
@@ -24,9 +24,15 @@ export async function pack(wasm: Buffer, phrases: string[], thorough: boolean): 
     starts.push(start + stream.length);
   }
 
-  const gzipped = thorough ? await zopfli(rest, { numiterations: 8, blocksplittingmax: 0 }) : gzipSync(rest);
+  const gzipped = thorough ? await zopfli(rest) : gzipSync(rest);
   const packed = { starts, places, base64: Buffer.from(gzipped).toString("base64") };
   if (!wasm.equals(await unpack(packed, phrases)))
     throw new Error("the packed wasm does not unpack to itself");
   return packed;
+}
+
+/** Loaded only here, since its handler of uncaught errors buries any other error under its own source. */
+async function zopfli(bytes: Buffer): Promise<Uint8Array> {
+  const { gzipAsync } = await import("@gfx/zopfli");
+  return gzipAsync(bytes, { numiterations: 8, blocksplittingmax: 0 });
 }

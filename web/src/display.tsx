@@ -27,6 +27,9 @@ const LONGEST_TICK_MS = 100;
 /** Showing progress more often would take a large share of the time from the work itself. */
 const PROGRESS_MS = 40;
 
+/** How long after a change a chart may keep its last picture, dimmed, in place of one with parts missing. */
+const HOLD_MS = 600;
+
 /** Figures out of view keep their bitmaps for a quick return, but only this many. */
 const MOST_RESTING = 8;
 
@@ -52,6 +55,8 @@ export class Display implements Watcher {
   #isVisible = false;
   #needs = { render: false, look: true, paint: true };
   #renderedAt = 0;
+  #changedAt = 0;
+  #hasPainted = false;
   #easeStart: number | undefined;
   #lastTick: number | undefined;
 
@@ -117,6 +122,7 @@ export class Display implements Watcher {
     if (!this.#unwatch) return;
     // Measuring before any figure renders spares the page a layout for each.
     if (!this.#view) this.#measure();
+    this.#changedAt = performance.now();
     this.#needs.render = true;
     // A figure that is playing steps on the next frame, and would be rendered twice for it.
     if (this.#isVisible && this.#session.peek((figure) => figure.playing())) return this.#wake();
@@ -294,7 +300,10 @@ export class Display implements Watcher {
   #paint(eased: number): void {
     if (!this.#view) return;
     const { font, palette } = this.#needs.look || !this.#look ? this.#readLook(this.#view) : this.#look;
+    const mayHold = this.#hasPainted && performance.now() - this.#changedAt < HOLD_MS;
+    this.#hasPainted = true;
     for (const canvas of this.#canvases()) {
+      if (canvas.toggleAttribute("data-stale", mayHold && canvas.hasAttribute("data-incomplete"))) continue;
       const em = fitCanvas(canvas);
       const id = canvas.dataset["chart"] ?? "";
       if (em) this.#session.peek((figure) => figure.paint(id, canvas, em, font, palette, eased));
@@ -304,6 +313,7 @@ export class Display implements Watcher {
   /** Browsers limit the canvas memory of a page, and are slow to collect it. */
   #freeCanvases(): void {
     resting.delete(this);
+    this.#hasPainted = false;
     for (const canvas of this.#canvases()) canvas.width = 0;
   }
 

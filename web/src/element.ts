@@ -10,9 +10,6 @@ import { turnToOpen } from "./slices.ts";
 import type { AttributeValue, ExportFormat, FigureElement, FigureInfo, State } from "./types.ts";
 import { toAttribute } from "./values.ts";
 
-/** A script's other actions wait for a long one to end, so that they happen in order. */
-const STARTING_OVER = new Set(["reset", "new", "undo"]);
-
 export function defineFigure(info: FigureInfo): void {
   const names = info.attributes.map(({ name }) => name);
 
@@ -25,6 +22,8 @@ export function defineFigure(info: FigureInfo): void {
     #ready: Promise<void> | undefined;
     #readyAfter = 0;
     #turn: Promise<void> | undefined;
+    /** The end of a long action, and of all that waits behind it. */
+    #queue: Promise<unknown> | undefined;
 
     get ready(): Promise<void> {
       // After a crash the figure has to come back first.
@@ -43,14 +42,18 @@ export function defineFigure(info: FigureInfo): void {
 
     async act(name: string, value?: AttributeValue): Promise<State | null> {
       if (!runningEngine()) await this.#session.start();
-      const action = String(name).trim().toLowerCase();
-      while (this.#session.hasBacklog && !STARTING_OVER.has(action)) await this.#session.settled();
-      this.#configure();
       const given = toAttribute(value) ?? "";
-      if (action === "present") this.#display.presentOnRequest(given);
-      else this.#session.act(String(name), given);
-      await this.#session.confirmed();
-      return this.#session.state;
+      if (String(name).trim().toLowerCase() === "present") {
+        this.#configure();
+        this.#display.presentOnRequest(given);
+        await this.#session.settled();
+        return this.#session.state;
+      }
+      return this.#inTurn(async () => {
+        this.#configure();
+        this.#session.act(String(name), given);
+        return this.#session.outcome();
+      });
     }
 
     save(): string {
@@ -82,11 +85,12 @@ export function defineFigure(info: FigureInfo): void {
 
     disconnectedCallback(): void {
       // A move is a removal and an insertion, and should cost nothing.
-      queueMicrotask(() => {
+      queueMicrotask(async () => {
         if (this.isConnected) return;
         this.#display.disconnect();
         printable.delete(this);
-        this.#session.release();
+        while (this.#queue) await this.#queue;
+        if (!this.isConnected) this.#session.release();
       });
     }
 
@@ -96,12 +100,26 @@ export function defineFigure(info: FigureInfo): void {
       void this.#refresh();
     }
 
+    /** Acts at once, unless that would cut a long action short or overtake one that waits for it. */
+    #inTurn<T>(action: () => Promise<T>): Promise<T> {
+      const done = this.#queue?.then(action) ?? action();
+      if (this.#queue || this.#session.hasBacklog) {
+        const end = done
+          .catch(() => {})
+          .then(() => {
+            if (this.#queue === end) this.#queue = undefined;
+          });
+        this.#queue = end;
+      }
+      return done;
+    }
+
     /** Waits a moment, so that attributes which are set together are judged together. */
     #refresh(): Promise<void> {
       this.#readyAfter = crashCount();
       this.#ready = this.#session.start().then(async () => {
         await (this.#turn ??= turnToOpen());
-        while (this.#session.hasBacklog) await this.#session.settled();
+        await this.#queue;
         this.#configure();
         this.#display.update();
         await this.#session.settled();

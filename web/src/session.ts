@@ -13,7 +13,7 @@ const FIRST_SLICE_MS = 4;
 /** Names and values, alternating. */
 export type Attributes = string[];
 
-/** `progress` comes many times while computing; `change` once the state has settled. */
+/** `change` comes after each change and at the end of its computation, and `progress` many times between. */
 export type Listener = (event: "change" | "progress") => void;
 
 export class Session {
@@ -65,6 +65,8 @@ export class Session {
   configure(attributes: Attributes): void {
     const engine = runningEngine();
     if (!engine) return;
+    // These attributes came after the action, and must not cut it short.
+    if (this.hasBacklog) this.#work(Infinity);
     this.#given = { attributes, language: languageKey(this.locale) };
     this.notice = null;
     try {
@@ -107,14 +109,16 @@ export class Session {
 
   /** Resolves when nothing is being computed any more, for whatever reason. */
   settled(): Promise<void> {
-    const isBusy = this.#live && this.peek((figure) => figure.busy());
-    return isBusy ? new Promise((resolve) => this.#waiting.push(resolve)) : Promise.resolve();
+    return this.#isBusy() ? new Promise((resolve) => this.#waiting.push(resolve)) : Promise.resolve();
   }
 
-  /** Like `settled`, but rejects with a refusal that the last action met on its way. */
-  async confirmed(): Promise<void> {
-    await this.settled();
-    if (this.#live && this.error === null && runningEngine()) this.use((figure) => figure.confirm());
+  /** The state that the last action comes to. Rejects with a refusal that it meets on its way. */
+  async outcome(): Promise<State | null> {
+    const hadBacklog = this.hasBacklog;
+    if (this.#isBusy()) await this.settled();
+    if (hadBacklog && this.#live && this.error === null && runningEngine())
+      this.use((figure) => figure.confirm());
+    return this.state;
   }
 
   /** Calls into the engine, or throws why it cannot. */
@@ -143,6 +147,10 @@ export class Session {
     this.#live = undefined;
     if (this.#saved) this.#saved.isPlaying = false;
     this.#settle();
+  }
+
+  #isBusy(): boolean {
+    return this.#live !== undefined && this.peek((figure) => figure.busy()) === true;
   }
 
   #figure(engine: Engine): LiveFigure {
@@ -181,7 +189,7 @@ export class Session {
     // A first slice at once gives a drag a coarse result in the same frame.
     if (!this.#work(performance.now() + FIRST_SLICE_MS)) return;
     keepWorking(this.#work);
-    this.#listener("change");
+    if (!this.hasBacklog) this.#listener("change");
   }
 
   readonly #work = (deadline: number): boolean => {
@@ -197,7 +205,7 @@ export class Session {
       this.#saved!.snapshot = figure.snapshot();
       return figure.busy();
     });
-    // Another figure's crash only interrupts this one's work.
+    // After another figure's crash this one computes afresh, and keeps the steps that it had made.
     if (isBusy === undefined && this.error === null && this.notice === null) {
       void this.start().then(() => keepWorking(this.#work));
       return false;

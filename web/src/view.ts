@@ -21,6 +21,7 @@ export interface Chart {
   pads: Control[];
   overlay: Control[];
   drag: string | null;
+  incomplete: boolean;
 }
 
 export interface Control<W extends Widget = Widget> {

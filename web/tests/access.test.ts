@@ -62,7 +62,7 @@ for (const colorScheme of ["light", "dark"] as const) {
       const solid = (await canvasTexts(reader)).filter(
         ({ colour }) => colour.startsWith("#") && colour !== inks.paper,
       );
-      assert.ok(solid.length > 0);
+      assert.ok(solid.length > 0, "a figure needs a chart with some lettering");
       assert.deepEqual(
         solid.filter(({ colour }) => contrast(colour, inks.paper) < 4.5),
         [],
@@ -87,7 +87,10 @@ for (const tag of TAGS) {
     await reader.emulate({ viewport: PHONE });
     const figure = await openInUse(reader, tag);
     await inEachPanel(figure, async (panel) => assert.deepEqual(await sticksOut(figure), [], panel));
-    assert.ok((await figure.count("canvas[aria-label]:not([aria-label=''])")) > 0);
+    assert.ok(
+      (await figure.count("canvas[aria-label]:not([aria-label=''])")) > 0,
+      "a figure needs a chart with a description",
+    );
     await figure.click({ action: "table" });
     const rows = await figure.count(".numbers tbody tr");
     assert.ok(rows > 0 && rows <= 10, `${rows} rows`);

@@ -118,7 +118,7 @@ for (const width of [320, 1280]) {
       await figure.fingerprint();
       await inEachPanel(figure, async (panel) => assert.deepEqual(await sticksOut(figure), [], panel));
       const drawn = await canvasTexts(reader);
-      assert.ok(drawn.length > 0);
+      assert.ok(drawn.length > 0, "a figure needs a chart with some lettering");
       assert.deepEqual([...new Set(drawn.filter(({ isCut }) => isCut).map(({ text }) => text))], []);
     });
   }

@@ -44,5 +44,5 @@ test("a panic in the built engine still traps", async () => {
   const figure = new engine.LiveFigure("beta", ["seed", "1"], new engine.Language([], ".", ","));
   assert.match(figure.svg(new Uint32Array(100)), /<svg/);
   // With no colours, drawing reads past the end of the palette.
-  assert.throws(() => figure.svg(new Uint32Array()), WebAssembly.RuntimeError);
+  assert.throws(() => figure.svg(new Uint32Array()), /unreachable|index out of bounds/);
 });

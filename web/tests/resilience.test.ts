@@ -104,15 +104,36 @@ test("steps made in slices survive leaving the page, and a late refusal rejects 
   assert.equal(t, 0);
 });
 
-test("a script's actions keep their order behind a long one, and Reset does not wait", async () => {
+test("a script's actions keep their order behind a long one, and each resolves with its own result", async () => {
   await reader.open(`<bandit-arms></bandit-arms>`);
-  const times = await reader.figure("bandit-arms").evaluate(async (figure) => {
-    void figure.act("step", 300000);
-    void figure.act("step", 200000);
-    const { t } = await figure.act("pull", 1);
-    const long = figure.act("step", 400000);
-    void figure.act("reset");
-    return [t, figure.state.t, (await long).t];
+  const results = await reader.figure("bandit-arms").evaluate(async (figure) => {
+    const calls = [
+      ["step", 300000],
+      ["step", 200000],
+      ["pull", 99],
+      ["pull", 1],
+      ["undo"],
+      ["reveal"],
+      ["reset"],
+    ];
+    const told = ({ t, revealed }) => (revealed ? `${t} revealed` : t);
+    const each = await Promise.all(calls.map((call) => figure.act(...call).then(told, () => "refused")));
+    return [...each, told(figure.state)];
   });
-  assert.deepEqual(times, [500001, 0, 0]);
+  assert.deepEqual(results, [300000, 500000, "refused", 500001, 500000, "500000 revealed", 0, 0]);
+});
+
+test("a long action is one change, and runs to its end through new attributes and a removal", async () => {
+  await reader.open(`<bandit-arms></bandit-arms>`);
+  const [told, t] = await reader.figure("bandit-arms").evaluate(async (figure) => {
+    const times = new Set();
+    figure.addEventListener("bandit-change", ({ detail }) => times.add(detail.t));
+    void figure.act("step", 200000);
+    figure.setAttribute("method", "greedy");
+    times.add(figure.state.t);
+    const long = figure.act("step", 300000);
+    figure.remove();
+    return [[...times], (await long).t];
+  });
+  assert.deepEqual([told, t], [[200000], 500000]);
 });

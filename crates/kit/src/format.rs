@@ -19,7 +19,9 @@ impl Text {
         if number.abs() >= 1e15 {
             return self.scientific(number);
         }
-        let digits = format!("{:.decimals$}", number.abs());
+        // Rust rounds an exact half to even, and a reader rounds it up.
+        let is_half = (number.abs() * libm::exp10(decimals as f64)).fract() == 0.5;
+        let digits = format!("{:.decimals$}", if is_half { number.abs().next_up() } else { number.abs() });
         let (whole, fraction) = digits.split_once('.').unwrap_or((&digits, ""));
         let is_zero = digits.bytes().all(|digit| matches!(digit, b'0' | b'.'));
         let mut written = String::from(if number < 0.0 && !is_zero { "−" } else { "" });
@@ -105,6 +107,10 @@ mod tests {
         let text = Text::english([]);
         assert_eq!(text.fixed(-1234567.891, 2), "−1,234,567.89");
         assert_eq!(text.fixed(-0.0001, 2), "0.00");
+        assert_eq!(
+            [text.fixed(0.625, 2), text.fixed(-2.5, 0), text.fixed(0.6249, 2)],
+            ["0.63", "−3", "0.62"]
+        );
         assert_eq!(text.fixed(-2.5e300, 3), "−2.5 × 10³⁰⁰");
         assert_eq!(text.short(5000), "5000");
         assert_eq!(text.short(0.1 + 0.2), "0.3");

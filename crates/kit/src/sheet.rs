@@ -49,6 +49,10 @@ fn columns_of(record: &Value) -> Vec<&'static str> {
     flat.map(|field| field.0).collect()
 }
 
+fn is_thousandths(number: f64) -> bool {
+    (1000.0 * number).round() / 1000.0 == number
+}
+
 impl Text {
     /// A sheet's value as a table shows it: with three decimals, or three digits if it is small.
     pub fn cell(&self, value: &Value) -> String {
@@ -56,7 +60,7 @@ impl Text {
             Value::Flag(flag) => self.get(if flag { "table.true" } else { "table.false" }),
             Value::Text(ref text) => text.clone(),
             Value::Number(number) if number.fract() == 0.0 => self.fixed(number, 0),
-            Value::Number(number) if number.abs() >= 0.1 => self.fixed(number, 3),
+            Value::Number(number) if number.abs() >= 0.1 || is_thousandths(number) => self.fixed(number, 3),
             Value::Number(number) if number.abs() >= 1e-3 => self.significant(number, 3),
             Value::Number(number) => self.scientific(number),
             _ => "–".into(),

@@ -68,7 +68,9 @@ impl Text {
     /// A figure's own text for `name`, or else the one that figures have in common.
     pub fn scoped(&self, figure: &str, name: &str) -> String {
         let own = format!("{figure}.{name}");
-        self.get(&if self.find(&own).is_some() { own } else { format!("common.{name}") })
+        let key = if self.find(&own).is_some() { own } else { format!("common.{name}") };
+        debug_assert!(self.find(&key).is_some(), "add {figure}.{name} to the figure's en.txt and es.txt");
+        self.get(&key)
     }
 
     /// A count with its noun: the key's `.one` form for 1, with `{count}` filled in.

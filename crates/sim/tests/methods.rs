@@ -165,7 +165,7 @@ impl Rules {
             let place = (self.method.to_string(), self.pulls.len());
             assert!(
                 got == want || got.zip(want).is_some_and(is_near),
-                "{place:?}: {what} {got:?}, not {want:?}"
+                "{place:?}: {what} {got:?}, not {want:?}. A new method needs its rule in this file."
             );
         };
         agree("ε", decision.epsilon, self.epsilon(), 1e-12);

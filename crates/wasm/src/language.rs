@@ -12,6 +12,7 @@ impl Language {
     /// `entries` alternates keys and texts; the rest stays English. `decimal` and `group` separate digits.
     #[wasm_bindgen(constructor)]
     pub fn new(entries: Vec<String>, decimal: &str, group: &str) -> Self {
+        crate::tell_panics();
         Self(Rc::new(bandit_figures::english().translated(&crate::pairs(entries), decimal, group)))
     }
 

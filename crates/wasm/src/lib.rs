@@ -19,6 +19,7 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 
 #[wasm_bindgen]
 pub fn catalog() -> JsValue {
+    tell_panics();
     to_js(&bandit_kit::catalog(bandit_figures::FIGURES, &bandit_figures::english()))
 }
 
@@ -26,6 +27,13 @@ pub fn catalog() -> JsValue {
 #[wasm_bindgen]
 pub fn compiled() -> JsValue {
     wasm_bindgen::module()
+}
+
+/// In a debug build a panic throws an `Error` with its message, where it would only trap.
+fn tell_panics() {
+    if cfg!(debug_assertions) {
+        std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
+    }
 }
 
 fn to_js(value: &impl Serialize) -> JsValue {

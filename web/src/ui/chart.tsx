@@ -81,6 +81,7 @@ export function ChartBlock({ chart }: { chart: Chart }): JSX.Element {
           ref={canvas}
           class={chart.drag ? "draggable" : shown?.action ? "clickable" : undefined}
           data-chart={chart.id}
+          data-incomplete={chart.incomplete || undefined}
           role="img"
           tabIndex={isPicture ? 0 : undefined}
           aria-hidden={!isPicture}

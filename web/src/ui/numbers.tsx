@@ -10,6 +10,8 @@ import { TableBlock } from "./table.tsx";
 /** All in sight at once, and laid out within a frame. */
 const PAGE_ROWS = 10;
 
+/** The reader's words for a name in the CSV, if there are any. */
+type Label = (name: string) => string | undefined;
 type Page = [columns: string[], length: number, page: number, rows: string[][]];
 
 /** While `isQuiet` it keeps its numbers, which nobody could read at that speed. */
@@ -28,7 +30,13 @@ export function Numbers({ view, isQuiet }: { view: View; isQuiet: boolean }): JS
   const figure = host.localName.replace("bandit-", "");
   const lastPage = Math.ceil(length / PAGE_ROWS) - 1;
   const first = page * PAGE_ROWS;
-  const head = columns.map((name) => columnName(name, figure, (key) => language.find(key)));
+  const label: Label = (name) =>
+    [`${figure}.column`, "column", figure, "common"]
+      .map((scope) => language.find(`${scope}.${name.replaceAll(" ", "-")}`))
+      .find((text) => text && !text.includes("{"));
+  const head = columns.map((name) => columnName(name, label));
+  // A row's first cell may be a name for scripts, such as `bias-worse`.
+  const named = rows.map((row) => row.map((text, at) => cell((at === 0 && label(text)) || text)));
   const turns = {
     first: 0,
     previous: Math.max(page - 1, 0),
@@ -37,9 +45,7 @@ export function Numbers({ view, isQuiet }: { view: View; isQuiet: boolean }): JS
   };
   return (
     <div class="numbers">
-      <div class="scrolls" role="group" aria-label={say("table.about")} tabIndex={0}>
-        <TableBlock table={{ head, rows: rows.map((row) => row.map(cell)) }} />
-      </div>
+      {/* Above the rows, the buttons hold still when the last page is short. */}
       {lastPage > 0 && (
         <div class="controls">
           <span class="remark" role="status">
@@ -62,6 +68,9 @@ export function Numbers({ view, isQuiet }: { view: View; isQuiet: boolean }): JS
           ))}
         </div>
       )}
+      <div class="scrolls" role="group" aria-label={say("table.about")} tabIndex={0}>
+        <TableBlock table={{ head, rows: named }} />
+      </div>
     </div>
   );
 }
@@ -71,11 +80,7 @@ function cell(text: string): Cell {
 }
 
 /** A column is a field of the state, a parameter, or a method's spelling followed by one of those. */
-function columnName(name: string, figure: string, find: (key: string) => string | undefined): string {
-  const label = (field: string): string | undefined =>
-    [`${figure}.column`, "column", figure, "common"]
-      .map((scope) => find(`${scope}.${field.replaceAll(" ", "-")}`))
-      .find((text) => text && !text.includes("{"));
+function columnName(name: string, label: Label): string {
   const [, method, field = name] = /^([^ (]+(?:\(.*\))?) (.+)$/.exec(name) ?? [];
   return label(name) ?? (method ? `${method}: ${label(field) ?? field}` : name);
 }

@@ -77,3 +77,23 @@ test("simulate takes other kinds of bandit, and rejects a formula that gives no 
   );
   await assert.rejects(simulate({ methods: "formula(sqrt(mean - 2))" }), /sqrt\(mean - 2\)/);
 });
+
+test("while a change has no result for some method, the last picture stays, marked as stale", async () => {
+  const compare = await open(`methods="greedy thompson" horizon="1000000" runs="4"`, "Methods");
+  const [during, after] = await compare.evaluate(async (figure) => {
+    const canvas = figure.shadowRoot.querySelector("canvas");
+    const frame = () => new Promise(requestAnimationFrame);
+    await new Promise((resolve) => setTimeout(resolve, 500));
+    const before = canvas.toDataURL();
+    const look = () => [canvas.hasAttribute("data-stale"), canvas.toDataURL() === before];
+    const done = figure.act("seed", 2);
+    await frame();
+    const held = look();
+    await done;
+    await frame();
+    await frame();
+    return [held, look()];
+  });
+  assert.deepEqual(during, [true, true]);
+  assert.deepEqual(after, [false, false]);
+});

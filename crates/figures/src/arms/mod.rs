@@ -11,7 +11,6 @@ mod range;
 mod scores;
 mod sentence;
 mod setup;
-
 mod truth;
 mod view;
 mod working;

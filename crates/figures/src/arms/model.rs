@@ -10,7 +10,7 @@ use bandit_kit::{
 };
 use bandit_sim::{Decision, Distribution, Game, Score};
 
-/// The most pulls that going back has to replay, and that are replayed in one piece.
+/// The most pulls that going back has to replay.
 const CHECKPOINT_EVERY: usize = 1 << 14;
 
 pub struct Pull {
@@ -28,9 +28,8 @@ pub struct Model {
     checkpoints: Vec<Game>,
     pub track: Track,
     pub changes: Changes,
-    /// One for each move up to the track's present, which a long replay takes a few slices to reach.
+    /// One for each move up to the present.
     pub pulls: Vec<Pull>,
-
     pub guess: Option<usize>,
     /// Reveal waits for a guess, which then stands.
     pub asks_first: bool,
@@ -65,7 +64,8 @@ pub fn create(settings: &Settings, play: &Play) -> Result<Box<dyn Figure>, Probl
         ceiling: 0.0,
     };
     model.changes.apply(0, &mut model.game);
-    model.work();
+    model.catch_up();
+    model.fit_axis();
     Ok(Box::new(model))
 }
 
@@ -118,7 +118,9 @@ impl Model {
         self.replay(arm);
     }
 
-    fn replay_to(&mut self, pulls: usize) {
+    /// Brings the game to the track's present.
+    fn catch_up(&mut self) {
+        let pulls = self.track.now;
         if pulls < self.pulls.len() {
             self.game = self.checkpoints[pulls / CHECKPOINT_EVERY].clone();
             self.pulls.truncate(pulls - pulls % CHECKPOINT_EVERY);
@@ -186,9 +188,6 @@ impl Model {
 
 impl Figure for Model {
     fn act(&mut self, action: &str, input: Input, settings: &Settings) -> Result<Outcome, Problem> {
-        if !matches!(action, "seek" | "new" | "reset") {
-            self.replay_to(self.track.now);
-        }
         match action {
             "pull" | "step" => {
                 let (arm, times) = if action == "pull" {
@@ -212,7 +211,7 @@ impl Figure for Model {
                 let first = f64::from(self.start.t());
                 let t = input.number(Range::whole(first, first + self.track.furthest() as f64))?;
                 self.track.now = (t - first) as usize;
-                self.work();
+                self.catch_up();
             }
             "change" | "drag" => {
                 let (arm, mean) =
@@ -256,15 +255,6 @@ impl Figure for Model {
 
     fn keeps_play(&self, _: &Settings, new: &Settings) -> bool {
         Setup::read(new).is_ok_and(|setup| setup == self.setup)
-    }
-
-    fn progress(&self) -> Option<f64> {
-        (self.pulls.len() < self.track.now).then(|| self.pulls.len() as f64 / self.track.now as f64)
-    }
-
-    fn work(&mut self) {
-        self.replay_to(self.track.now.min(self.pulls.len() + CHECKPOINT_EVERY));
-        self.fit_axis();
     }
 
     fn pace(&self, action: &str, settings: &Settings) -> Option<Pace> {

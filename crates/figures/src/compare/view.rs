@@ -44,6 +44,7 @@ pub fn blocks(model: &Model, context: &Context) -> Vec<Block> {
         "sweep" => sweep_view::chart(model, &all, context),
         _ => chart::chart(model, &all, &lines, context),
     };
+    chart.incomplete = model.is_running() && all.iter().any(|series| series.last().is_none());
     if model.phase == Phase::Empty && !context.still {
         let question = if model.mistake.is_some() { "mistake" } else { question(context) };
         chart.overlay = vec![Control::remark("", context.label(&format!("predict.{question}")))];

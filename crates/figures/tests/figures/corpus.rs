@@ -106,9 +106,28 @@ fn every_stored_hand_in_is_marked_as_it_always_was() {
 fn every_stored_code_opens_to_what_it_always_did() {
     let entries = check(CODES, facts_of);
     for figure in bandit_figures::FIGURES {
-        let is_covered = entries.iter().any(|entry| entry.contains(&format!("\nfigure = {}\n", figure.name)));
-        assert!(is_covered, "paste a code of {} at the end of {CODES}, and run {APPEND}", figure.name);
+        let heading = format!("\nfigure = {}\n", figure.name);
+        let own: Vec<_> = entries.iter().filter(|entry| entry.contains(&heading)).collect();
+        assert!(
+            !own.is_empty(),
+            "add {} to {CODES}, after a blank line, and run {APPEND}",
+            played_code(figure)
+        );
+        assert!(
+            !figure.uses_luck || own.iter().any(|entry| entry.contains("\nstate.")),
+            "no code pins the state of {}: name the fields that say what happened in LASTING, and append a new code",
+            figure.name
+        );
     }
+}
+
+/// A first code for a new figure, after some of whichever usual action it has.
+fn played_code(figure: &Definition) -> String {
+    let mut session = open(figure.name, &[]);
+    if let Some(action) = ["step", "sample", "pull"].iter().find(|action| figure.actions.contains(action)) {
+        act(&mut session, &[format!("{action} 1").as_str(); 10]);
+    }
+    session.snapshot().to_code()
 }
 
 /// A code leaves out what was left to its default, so a changed default would change what it opens.

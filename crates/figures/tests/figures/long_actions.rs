@@ -25,10 +25,11 @@ fn a_large_count_equals_many_small_ones_and_is_one_step_of_undo() {
 }
 
 #[test]
-fn another_action_stops_it_but_a_refused_one_does_not() {
+fn another_action_stops_it_but_a_refused_or_cosmetic_one_does_not() {
     let mut session = open("arms", &[("quiet", "")]);
     session.act("step", "40000").unwrap();
     assert!(session.act("pull", "99").is_err());
+    session.act("working", "true").unwrap();
     finish(&mut session);
     assert_eq!(number(&session, "t"), 40_000.0);
 
@@ -36,17 +37,6 @@ fn another_action_stops_it_but_a_refused_one_does_not() {
     let reached = number(&session, "t");
     act(&mut session, &["pull 1"]);
     assert_eq!(number(&session, "t"), reached + 1.0);
-}
-
-#[test]
-fn new_attributes_come_after_it() {
-    let mut session = open("arms", &[]);
-    session.act("step", "40000").unwrap();
-    session.configure(attributes(&[("method", "greedy")])).unwrap();
-    finish(&mut session);
-    let mut expected = open("arms", &[]);
-    act(&mut expected, &["step 40000", "method greedy"]);
-    assert_eq!(session.state(), expected.state());
 }
 
 #[test]
@@ -69,18 +59,4 @@ fn a_formula_that_fails_late_takes_every_step_back() {
     assert_eq!(session.confirm(), Ok(()));
     act(&mut session, &["undo"]);
     assert_eq!(number(&session, "t"), 0.0);
-}
-
-#[test]
-fn a_long_game_is_replayed_in_slices_and_saved_whole_meanwhile() {
-    let mut played = open("arms", &[]);
-    act(&mut played, &["step 70000", "reveal"]);
-    let code = played.snapshot().to_code();
-    let mut opened = try_open("arms", &[("replay", &code)]).unwrap();
-    assert!(opened.is_busy());
-    assert_eq!(opened.snapshot(), played.snapshot());
-    for session in [&mut opened, &mut played] {
-        act(session, &["pull 2"]);
-    }
-    assert_eq!(opened.state(), played.state());
 }

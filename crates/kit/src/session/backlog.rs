@@ -1,5 +1,5 @@
 //! An action with a large count, done a slice at a time. It ends as it would have in one piece, and
-//! a refusal on the way takes all of it back. Another action stops it where it is; new attributes finish it first.
+//! a refusal on the way takes all of it back. Any other change stops it where it is, unless only cosmetic.
 
 use super::Session;
 use crate::{Input, Problem, Snapshot};

@@ -50,9 +50,7 @@ impl Session {
             *self = Self::open(definition, attributes, self.entropy)?;
             return Ok(());
         }
-        while self.has_backlog() {
-            self.carry_on();
-        }
+
         let (mut values, mut authored) = (self.settings.typed.clone(), self.authored.clone());
         let changed = definition
             .all_params()
@@ -69,7 +67,7 @@ impl Session {
             // Undo is the reader's, and must not take back what the author has set.
             self.undo = Undo::default();
         }
-        (self.attributes, self.authored) = (attributes, authored);
+        (self.attributes, self.authored, self.backlog) = (attributes, authored, None);
         Ok(())
     }
 
@@ -84,19 +82,20 @@ impl Session {
         let is_dragged = action == "drag"
             || part.is_some()
             || param.is_some_and(|param| matches!(param.kind, Kind::Number(_)));
+        let is_cosmetic = param.is_some_and(|param| param.cosmetic);
         let gesture = is_dragged.then_some(name);
         // A game that locks Undo is not to be reopened part-way once it is over, either.
         let is_step = !self.undo.continues(gesture)
             && !matches!(action, "undo" | "seek" | "pause")
-            && !param.is_some_and(|param| param.cosmetic)
+            && !is_cosmetic
             && self.figure.locked("undo").is_none();
         let before = is_step.then(|| self.snapshot());
         let backlog = self.backlog.take();
         let done = if part.is_some() { self.perform(action, part, value) } else { self.begin(action, value) };
-        if let Err(problem) = done {
+        if done.is_err() || is_cosmetic {
             self.backlog = backlog;
-            return Err(problem.blaming(if part.is_some() { name } else { action }, value));
         }
+        done.map_err(|problem| problem.blaming(if part.is_some() { name } else { action }, value))?;
         if let Some(before) = before.filter(|before| action == "play" || *before != self.snapshot()) {
             self.undo.push(before, gesture);
         }

@@ -27,6 +27,8 @@ pub struct ChartData {
     /// The action that pressing or dragging calls, with the point in data coordinates. Marks whose click
     /// has this action are handles: then a drag must start on one, and its value follows the point.
     pub drag: Option<&'static str>,
+    /// Some of what it plots has no first result yet, so the page keeps the last picture for a while.
+    pub incomplete: bool,
     #[serde(skip)]
     pub x: Axis,
     #[serde(skip)]
@@ -71,7 +73,19 @@ impl Chart {
         let margin =
             Margin { left: 3.6, right: 1.2, top: 1.0, bottom: if x.title.is_empty() { 1.7 } else { 3.0 } };
         let (pads, overlay, marks) = (Vec::new(), Vec::new(), Vec::new());
-        Self(Box::new(ChartData { id, height, margin, description, pads, overlay, drag: None, x, y, marks }))
+        Self(Box::new(ChartData {
+            id,
+            height,
+            margin,
+            description,
+            pads,
+            overlay,
+            drag: None,
+            incomplete: false,
+            x,
+            y,
+            marks,
+        }))
     }
 
     pub fn add(&mut self, mark: Mark) {

@@ -48,7 +48,6 @@ pub struct Block {
 impl Block {
     pub fn new(spec: &Spec, method: &Method, first_run: u32, runs: u32, times: usize) -> Block {
         let groups = (runs as usize).div_ceil(LANES);
-
         Block {
             results: Results::new(runs, times),
             player: Player::new(method, &spec.arms, groups, spec.seed, first_run),
