@@ -1,7 +1,6 @@
 /** Packs the wasm for the script. `web/src/unpack.ts` is the way back. */
 
 import { gzipSync } from "node:zlib";
-
 import { split } from "../src/streams.ts";
 import { type Packed, unpack } from "../src/unpack.ts";
 import { SECTION, section } from "./wasm.ts";

@@ -92,31 +92,22 @@ function isLight([red, green, blue]: Rgba): boolean {
 
 /** The browser is the only parser that knows every way to write a colour. */
 function parseColour(colour: string): Rgba {
-  let parsed = parsedColours.get(colour);
-  if (!parsed) {
-    const context = (parser ??= document
-      .createElement("canvas")
-      .getContext("2d", { willReadFrequently: true }));
-    if (!context) return [0, 0, 0, 0];
-    // What is no colour leaves the style as it was.
-    context.fillStyle = "black";
-    context.fillStyle = colour;
-    // Reading back the text is exact; browsers that resist fingerprinting add noise to pixels.
-    const hex = /^#(..)(..)(..)$/.exec(context.fillStyle);
-    const isClear = /^rgba\(.*, 0\)$/.test(colour);
-    parsed = isClear
-      ? [0, 0, 0, 0]
-      : hex
-        ? ([...hex.slice(1), "ff"].map((pair) => parseInt(pair, 16)) as Rgba)
-        : drawn(context);
-    parsedColours.set(colour, parsed);
-  }
+  const parsed = parsedColours.get(colour) ?? readColour(colour);
+  parsedColours.set(colour, parsed);
   return parsed;
 }
 
-/** The last resort, since drawing gives the canvas its memory, which takes time. */
-function drawn(context: CanvasRenderingContext2D): Rgba {
-  context.clearRect(0, 0, 1, 1);
-  context.fillRect(0, 0, 1, 1);
-  return [...context.getImageData(0, 0, 1, 1).data] as Rgba;
+function readColour(colour: string): Rgba {
+  parser ??= document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+  if (!parser || /^rgba\(.*, 0\)$/.test(colour)) return [0, 0, 0, 0];
+  // What is no colour leaves the style as it was.
+  parser.fillStyle = "black";
+  parser.fillStyle = colour;
+  // Reading back the text is exact; browsers that resist fingerprinting add noise to pixels.
+  const hex = /^#(..)(..)(..)$/.exec(parser.fillStyle);
+  if (hex) return [...hex.slice(1), "ff"].map((pair) => parseInt(pair, 16)) as Rgba;
+  // Drawing gives the canvas its memory, which takes time.
+  parser.clearRect(0, 0, 1, 1);
+  parser.fillRect(0, 0, 1, 1);
+  return [...parser.getImageData(0, 0, 1, 1).data] as Rgba;
 }
