@@ -110,7 +110,8 @@ export async function findInputs(html: string): Promise<Found[]> {
       const kind = control.localName + (type ? `[type=${type}]` : "");
       const key = `${kind} ${action.split(".")[0]}`;
       const way = type === "button" ? "click" : type === "range" ? "drag" : "change";
-      const selector = `${kind}[data-action="${action}"]`;
+      // Choosing what is chosen already would change nothing.
+      const selector = `${kind}:not([aria-pressed=true])[data-action="${action}"]`;
       if (!found.has(key) && !/present|share|settings/.test(action))
         found.set(key, { [way]: selector, through });
     }
