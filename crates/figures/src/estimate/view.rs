@@ -58,7 +58,8 @@ fn estimates(model: &Model, context: &Context) -> Chart {
     );
     let now = moments[model.n];
     let mut truth = along(|moment| moment.truth);
-    truth.extend((context.settings.text("motion") == "fixed" || model.n == 0).then_some([last, now.truth]));
+    let is_fixed = context.settings.text("motion") == "fixed";
+    truth.extend((is_fixed || model.n == 0).then_some([last, now.truth]));
     let lines = [
         ("truth", truth, Ink::Aqua),
         ("stepped", along(|moment| moment.stepped), Ink::Purple),
@@ -69,7 +70,9 @@ fn estimates(model: &Model, context: &Context) -> Chart {
         let label = context.label(&format!("line.{name}{}", if context.is_narrow() { ".short" } else { "" }));
         chart.add(Mark::end_label(end, label, ink).bold(true).backed().key(name, 0));
         if name == "truth" {
-            chart.add(Mark::line(points, ink).size(0.12).dashed());
+            // Over many rewards a moving mean is all zigzag, where dashes are slow and cannot be told apart.
+            let line = Mark::line(points, ink);
+            chart.add(if is_fixed || model.n <= 2000 { line.size(0.12).dashed() } else { line.thin() });
         } else {
             chart.add(Mark::line(points, ink));
             chart.add(Mark::dot(end, ink).size(0.3).key(name, 1));
