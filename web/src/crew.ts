@@ -43,7 +43,7 @@ export class Crew {
     if (numbers?.length) figure.take_part(numbers);
     else figure.work();
     const spent = performance.now() - this.#began;
-    const left = (spent * (end - first)) / (first + 1);
+    const left = spent / (figure.progress() ?? 1) - spent;
     if (spent > PATIENCE_MS && left > WORTHWHILE_MS) this.#hire(engine);
     return true;
   }

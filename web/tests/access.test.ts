@@ -138,7 +138,7 @@ test("a long table turns its pages, and writes small numbers with their power of
   const figure = reader.figure("bandit-estimate");
   await figure.evaluate((one) => one.act("step", 20000));
   await figure.click({ action: "table" });
-  assert.match(await figure.text(".numbers"), /5\.0 × 10⁻⁵[^]*Rows 1 to 10 of 20,001/);
+  assert.match(await figure.text(".numbers"), /Rows 1 to 10 of 20,001[^]*5\.0 × 10⁻⁵/);
   await figure.evaluate(({ shadowRoot }) => shadowRoot.querySelector(".numbers button:last-child").click());
   assert.match(await figure.text(".numbers tbody"), /^20,000\s[^]*\s0\.100$/);
   await figure.evaluate((one) => one.act("seek", 14));

@@ -47,6 +47,10 @@ impl LiveFigure {
         self.session.is_busy()
     }
 
+    pub fn progress(&self) -> Option<f64> {
+        self.session.progress()
+    }
+
     pub fn has_backlog(&self) -> bool {
         self.session.has_backlog()
     }

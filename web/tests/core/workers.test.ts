@@ -26,12 +26,12 @@ const workers = () => reader.evaluate(() => seen);
 const simulate = (options) =>
   reader.evaluate((given) => BanditFigures.simulate(given).then(JSON.stringify, String), options);
 
-const LARGE = { seed: 1, horizon: 100_000, runs: 70, methods: "greedy thompson ucb1" };
+const LARGE = { seed: 1, horizon: 300_000, runs: 70, methods: "greedy thompson ucb1" };
 const ENDLESS = `<bandit-compare seed="1" horizon="1000000" runs="400"></bandit-compare>`;
 
 for (const [name, options] of Object.entries({
   "a long comparison": LARGE,
-  "a sweep": { ...LARGE, horizon: 20_000, methods: "ucb(2) softmax", sweep: "parameter" },
+  "a sweep": { ...LARGE, horizon: 40_000, methods: "ucb(2) softmax", sweep: "parameter" },
 })) {
   test(`${name} gives the same bits with workers as without`, async () => {
     await open(1);
@@ -41,7 +41,7 @@ for (const [name, options] of Object.entries({
     await open(3);
     assert.equal(await simulate(options), alone);
     const { parts, alive } = await workers();
-    assert.ok(parts > 0);
+    assert.ok(parts > 0, "no worker played a part");
     assert.equal(alive, 0);
   });
 }

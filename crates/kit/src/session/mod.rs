@@ -204,7 +204,7 @@ impl Session {
         self.progress().is_some()
     }
 
-    fn progress(&self) -> Option<f64> {
+    pub fn progress(&self) -> Option<f64> {
         self.backlog.as_ref().map(Backlog::progress).or_else(|| self.figure.progress())
     }
 
