@@ -63,6 +63,7 @@ export function defineFigure(info: FigureInfo): void {
 
     async export(format: ExportFormat): Promise<Blob> {
       await this.ready;
+      await this.#queue;
       await this.#session.settled();
       return exportFigure(this, this.#session, this.#display.palette(), format);
     }

@@ -137,3 +137,14 @@ test("a long action is one change, and runs to its end through new attributes an
   });
   assert.deepEqual([told, t], [[200000], 500000]);
 });
+
+test("an export comes after the actions that wait behind a long one", async () => {
+  await reader.open(`<bandit-arms means="0.25 0.75"></bandit-arms>`);
+  const csv = await reader.figure("bandit-arms").evaluate(async (figure) => {
+    void figure.act("step", 200000);
+    void figure.act("seek", 3);
+    return (await figure.export("csv")).text();
+  });
+  // The heading, two arms and three pulls.
+  assert.equal(csv.trim().split("\n").length, 6);
+});
