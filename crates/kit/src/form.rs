@@ -2,7 +2,7 @@
 
 use crate::settings::last_formula;
 use crate::view::{Block, Control, Widget};
-use crate::{Context, Kind, Place, Range, Text, Track, read, say};
+use crate::{Context, Kind, Place, Range, Track, read, say};
 use crate::{method_label, method_name};
 use bandit_sim::{KINDS, Method, STEP};
 
@@ -60,7 +60,7 @@ impl Context<'_> {
         let param = self.settings.entry(name).0;
         let value = if param.secret { String::new() } else { self.settings.spelt(name) };
         let widget = match param.kind {
-            Kind::Number(range) if !value.is_empty() => slider(range, self.settings.number(name), self.text),
+            Kind::Number(range) if !value.is_empty() => self.slider_widget(range, self.settings.number(name)),
             Kind::Choice(names) => {
                 let option = |&option: &&str| (option.into(), self.label(&format!("{name}.{option}")));
                 let options = names.iter().map(option).collect();
@@ -83,8 +83,25 @@ impl Context<'_> {
         Control::new(action, label, self.slider_widget(range, value))
     }
 
+    /// A slider across more than two decades is logarithmic, and stops at round numbers.
     pub fn slider_widget(&self, range: Range, value: f64) -> Widget {
-        slider(range, value, self.text)
+        const ROUND: [f64; 19] =
+            [10., 11., 12., 14., 15., 16., 18., 20., 22., 25., 30., 35., 40., 45., 50., 60., 70., 80., 90.];
+        let (min, max) = range.slider.unwrap_or((range.min, range.max));
+        let step =
+            if range.whole { 1.0 } else { power_of_ten(libm::log10((max - min) / 50.0).floor() as i32, 1.0) };
+        let stops = (min > 0.0 && max / min > 100.0).then(|| {
+            let round = (-7..7).flat_map(|power| ROUND.map(|digits| power_of_ten(power, digits)));
+            round.filter(|stop| (min..=max).contains(stop) && (!range.whole || stop.fract() == 0.0)).collect()
+        });
+        Widget::Slider {
+            min,
+            max,
+            step,
+            stops,
+            number: value,
+            text: value.to_string().replace('.', &self.text.decimal),
+        }
     }
 
     pub(crate) fn form(&self) -> Vec<Control> {
@@ -174,27 +191,6 @@ impl Context<'_> {
             self.slider(&format!("{action}.step"), label, read::range_of(&STEP), step)
         });
         arguments.map(slider).chain(step).collect()
-    }
-}
-
-/// A slider across more than two decades is logarithmic, and stops at round numbers.
-fn slider(range: Range, value: f64, text: &Text) -> Widget {
-    const ROUND: [f64; 19] =
-        [10., 11., 12., 14., 15., 16., 18., 20., 22., 25., 30., 35., 40., 45., 50., 60., 70., 80., 90.];
-    let (min, max) = range.slider.unwrap_or((range.min, range.max));
-    let step =
-        if range.whole { 1.0 } else { power_of_ten(libm::log10((max - min) / 50.0).floor() as i32, 1.0) };
-    let stops = (min > 0.0 && max / min > 100.0).then(|| {
-        let round = (-7..7).flat_map(|power| ROUND.map(|digits| power_of_ten(power, digits)));
-        round.filter(|stop| (min..=max).contains(stop) && (!range.whole || stop.fract() == 0.0)).collect()
-    });
-    Widget::Slider {
-        min,
-        max,
-        step,
-        stops,
-        number: value,
-        text: value.to_string().replace('.', &text.decimal),
     }
 }
 

@@ -12,7 +12,7 @@ pub use language::Language;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-/// Smaller and faster than the standard library's.
+/// About 2 KB smaller, gzipped, than the standard library's.
 #[cfg(target_arch = "wasm32")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -41,10 +41,16 @@ export function Figure({ view, notice, isPlaying, isPresenting }: FigureProps): 
   const [panel, setPanel] = isPresenting ? onStage : onPage;
   useLayoutEffect(restage, [restage, onStage[0]]);
   const isQuiet = isPlaying || view.progress !== null;
-  const opener = (name: string): { isOpen: boolean; onClick(): void } => ({
-    isOpen: panel === name,
-    onClick: () => setPanel(panel === name ? null : name),
-  });
+  const opener = (name: string, label: string, icon: string, shortcut?: string): JSX.Element => (
+    <HeadButton
+      action={name}
+      label={say(label)}
+      icon={icon}
+      shortcut={shortcut}
+      isOpen={panel === name}
+      onClick={() => setPanel(panel === name ? null : name)}
+    />
+  );
   const hasShare = !isPresenting && !view.hidden.includes("share");
   const hasSettings = !view.hidden.includes("settings") && view.settings.length > 0;
   return (
@@ -55,36 +61,13 @@ export function Figure({ view, notice, isPlaying, isPresenting }: FigureProps): 
           {!view.hidden.includes("seed") && (
             <span class="seed">{say("shell.seed", { seed: view.seed })}</span>
           )}
-          {hasSettings && (
-            <HeadButton
-              action="settings"
-              label={say("shell.settings")}
-              icon={SLIDERS_ICON}
-              {...opener("settings")}
-            />
-          )}
-          <HeadButton action="table" label={say("table.title")} icon={TABLE_ICON} {...opener("table")} />
-          {hasShare && (
-            <HeadButton action="share" label={say("share.title")} icon={SHARE_ICON} {...opener("share")} />
-          )}
-          {isPresenting && !view.hidden.includes("share") && (
-            <HeadButton
-              action="phones"
-              label={say("present.phones")}
-              icon={PHONE_ICON}
-              shortcut="q"
-              {...opener("phones")}
-            />
-          )}
-          {isPresenting && (
-            <HeadButton
-              action="keys"
-              label={say("present.keys")}
-              icon={KEYS_ICON}
-              shortcut="?"
-              {...opener("keys")}
-            />
-          )}
+          {hasSettings && opener("settings", "shell.settings", SLIDERS_ICON)}
+          {opener("table", "table.title", TABLE_ICON)}
+          {hasShare && opener("share", "share.title", SHARE_ICON)}
+          {isPresenting &&
+            !view.hidden.includes("share") &&
+            opener("phones", "present.phones", PHONE_ICON, "q")}
+          {isPresenting && opener("keys", "present.keys", KEYS_ICON, "?")}
           {(isPresenting || !view.hidden.includes("present")) && (
             <HeadButton
               action="present"

@@ -54,8 +54,13 @@ impl Model {
         self.picks.last().map(|&arm| arm.into())
     }
 
+    /// The rounds left before the limit.
+    fn room(&self) -> usize {
+        Range::MOST as usize - self.picks.len()
+    }
+
     pub fn can_sample(&self, times: usize) -> bool {
-        self.picks.len() + times <= Range::MOST as usize
+        times <= self.room()
     }
 
     pub fn can_grow(&self) -> bool {
@@ -133,8 +138,7 @@ impl Figure for Model {
     }
 
     fn pace(&self, action: &str, _: &Settings) -> Option<Pace> {
-        let room = Range::MOST as usize - self.picks.len();
-        (action == "sample").then(|| Pace { room, slice: 40_000 / self.shapes.len() })
+        (action == "sample").then(|| Pace { room: self.room(), slice: 40_000 / self.shapes.len() })
     }
 
     fn state(&self, _: &Settings) -> Value {

@@ -9,7 +9,6 @@ use crate::{
     Context, Definition, Divisible, Figure, Input, Kind, Outcome, Param, Place, Play, Problem, Settings,
     Sheet, Snapshot, Text, Value, Values, problem, read,
 };
-
 use backlog::Backlog;
 
 /// A frame of Play does at most this many slices' steps, and so falls behind rather than stalls.
@@ -50,7 +49,6 @@ impl Session {
             *self = Self::open(definition, attributes, self.entropy)?;
             return Ok(());
         }
-
         let (mut values, mut authored) = (self.settings.typed.clone(), self.authored.clone());
         let changed = definition
             .all_params()
